@@ -1,0 +1,1 @@
+//! The Yew views of Robots Playground.

@@ -1,0 +1,1 @@
+//! The JavaScript API of Robots Playground, and the site's worker.

@@ -1,0 +1,1 @@
+//! Judges robots.txt the way each crawler documents it.

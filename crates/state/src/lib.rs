@@ -1,0 +1,1 @@
+//! The versioned format of share links, embed snippets and drafts.
