@@ -1,7 +1,7 @@
 // Makes Trunk's two wasm modules importable as "wasm:app" and "wasm:js".
 
 import { createHash } from "node:crypto";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
 
@@ -10,17 +10,16 @@ const BINDINGS_DIR = "target/wasm";
 
 /** Moves wasm-bindgen's output out of the site that Trunk is assembling. */
 export async function collectBindings(stagingDir: string): Promise<void> {
-  await mkdir(BINDINGS_DIR, { recursive: true });
   for (const name of ["robots-app", "robots-js"]) {
     for (const suffix of [".js", ".d.ts", "_bg.wasm"]) {
-      await copyFile(join(stagingDir, name + suffix), join(BINDINGS_DIR, name + suffix));
+      await cp(join(stagingDir, name + suffix), join(BINDINGS_DIR, name + suffix));
       await rm(join(stagingDir, name + suffix));
     }
     await rm(join(stagingDir, `${name}_bg.wasm.d.ts`), { force: true });
   }
 }
 
-/** Writes each imported module into `outDir`, named by its content so that no cache mixes builds. */
+/** Writes each imported module into `outDir`. */
 export function wasmModules(outDir: string): Plugin {
   return {
     name: "wasm-modules",
@@ -30,16 +29,20 @@ export function wasmModules(outDir: string): Plugin {
         namespace: "wasm",
       }));
       bundler.onLoad({ filter: /./, namespace: "wasm" }, async ({ path: name }) => {
-        const bytes = await readFile(join(BINDINGS_DIR, `${name}_bg.wasm`));
-        const file = `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.wasm`;
-        await mkdir(outDir, { recursive: true });
-        await writeFile(join(outDir, file), bytes);
+        const file = await wasmFileName(name);
+        await cp(join(BINDINGS_DIR, `${name}_bg.wasm`), join(outDir, file));
         // Other bundlers find the file by this exact form of `new URL`.
         const url = `export const wasmUrl = new URL("./${file}", import.meta.url);`;
         return { contents: `${url}\n${await bindingsFactory(name)}` };
       });
     },
   };
+}
+
+/** Named by its content, so that no cache mixes two builds. */
+export async function wasmFileName(name: string): Promise<string> {
+  const bytes = await readFile(join(BINDINGS_DIR, `${name}_bg.wasm`));
+  return `${name}-${createHash("sha256").update(bytes).digest("hex").slice(0, 8)}.wasm`;
 }
 
 /** wasm-bindgen keeps its instance in module state; a function around it allows a fresh one. */

@@ -1,1 +1,10 @@
-//! The JavaScript API of Robots Playground, and the site's worker.
+//! The JavaScript API, with no user interface: the npm package, and the site's worker.
+//!
+//! It only translates. Every answer and every sentence comes from the crates above it.
+
+mod compare;
+mod lint;
+mod list;
+mod worker;
+
+pub use worker::{Job, work};
