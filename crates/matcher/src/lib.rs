@@ -1,1 +1,51 @@
 //! Judges robots.txt the way each crawler documents it.
+//!
+//! ```
+//! use robots_matcher::{Crawler, RobotsTxt};
+//!
+//! let robots = RobotsTxt::parse(b"User-agent: Yahoo! Slurp\nDisallow: /cgi-bin/\n");
+//! let policy = robots.policy(&Crawler::identify("Slurp"));
+//! assert!(!policy.check("/cgi-bin/run").is_allowed());
+//! assert_eq!(policy.check("/cgi-bin/run").line(), Some(2));
+//! ```
+//!
+//! The crate is pure: no files, network or clock. It compares the path that it is given and knows
+//! nothing of URLs. No code here branches on a crawler's name: a quirk is a field of a
+//! [`Dialect`] or of a crawler's [`Profile`].
+
+pub mod crawler;
+pub mod dialect;
+
+mod decision;
+mod delay;
+mod document;
+mod escapes;
+mod group;
+mod index;
+mod line;
+mod pattern;
+mod policy;
+mod readings;
+mod record;
+mod rule;
+mod scan;
+mod selection;
+mod status;
+
+pub use crawler::{
+    Crawler, Directive, Evidence, Grade, Identification, Obeys, PageProfile, Profile, Purpose,
+    SizeLimit, Source,
+};
+pub use decision::{Cause, Decision, Verdict};
+pub use delay::{CrawlDelay, DelaySupport, DelayUse, Seconds};
+pub use dialect::{Dialect, DialectId};
+pub use document::{MAX_FILE_BYTES, RobotsTxt};
+pub use group::Group;
+pub use line::{Content, Field, Key, LENIENT_LINE_BYTES, Line, Span};
+pub use pattern::{Pattern, Segment};
+pub use policy::Policy;
+pub use readings::{Alternative, Judgement, Reading, Readings};
+pub use record::Record;
+pub use rule::{Origin, Rule};
+pub use selection::{Addressee, ChosenGroup};
+pub use status::{FetchStatus, Outcome, StatusRules};

@@ -1,0 +1,39 @@
+use super::prelude::*;
+
+const HELP: Evidence = Evidence::secondary(
+    &Source::new("Anthropic's help", "https://support.claude.com/en/articles/8896518")
+        .dated("autumn 2026"),
+);
+
+const ANTHROPIC: Profile = Profile {
+    operator: "Anthropic",
+    obeys: HELP.says(Obeys::Yes),
+    delay: HELP.says(DelaySupport::UNCAPPED),
+    ..Profile::UNKNOWN
+};
+
+pub(super) const CRAWLERS: &[Profile] = &[
+    Profile {
+        token: "ClaudeBot",
+        purpose: Purpose::AiTraining,
+        about: "Collects pages to train Anthropic's models.",
+        user_agent: header(webkit!("; compatible; ClaudeBot/1.0; +claudebot@anthropic.com)")),
+        ..ANTHROPIC
+    },
+    Profile {
+        token: "Claude-SearchBot",
+        purpose: Purpose::AiSearch,
+        about: "Crawls for Claude's search.",
+        user_agent: header(webkit!(
+            "; compatible; Claude-SearchBot/1.0; +https://www.anthropic.com)"
+        )),
+        ..ANTHROPIC
+    },
+    Profile {
+        token: "Claude-User",
+        purpose: Purpose::UserTriggered,
+        about: "Fetches a page when a Claude user asks for it.",
+        user_agent: header(webkit!("; compatible; Claude-User/1.0; +Claude-User@anthropic.com)")),
+        ..ANTHROPIC
+    },
+];

@@ -1,0 +1,83 @@
+//! The crawler table. Adding a crawler takes one row here and one in tests/crawlers.rs.
+//!
+//! A field that a row leaves out is unknown, and shows as such.
+
+/// A User-Agent header of the form `Mozilla/5.0 (compatible; …`.
+macro_rules! mozilla {
+    ($rest:literal) => {
+        concat!("Mozilla/5.0 (compatible; ", $rest)
+    };
+}
+
+/// A User-Agent header that opens as a browser's does.
+macro_rules! webkit {
+    ($rest:literal) => {
+        concat!("Mozilla/5.0 AppleWebKit/537.36 (KHTML, like Gecko", $rest)
+    };
+}
+
+mod amazon;
+mod anthropic;
+mod apple;
+mod baidu;
+mod duckduckgo;
+mod google;
+mod independent_ai;
+mod independent_search;
+mod link_previews;
+mod meta;
+mod microsoft;
+mod mistral;
+mod openai;
+mod perplexity;
+mod seo_tools;
+pub mod standards;
+mod yahoo;
+mod yandex;
+
+/// When the table was last checked against its sources.
+pub const COMPILED: &str = "January 2027";
+
+pub(super) static OPERATORS: &[&[super::Profile]] = &[
+    yahoo::CRAWLERS,
+    google::CRAWLERS,
+    microsoft::CRAWLERS,
+    yandex::CRAWLERS,
+    apple::CRAWLERS,
+    duckduckgo::CRAWLERS,
+    baidu::CRAWLERS,
+    independent_search::CRAWLERS,
+    openai::CRAWLERS,
+    anthropic::CRAWLERS,
+    perplexity::CRAWLERS,
+    amazon::CRAWLERS,
+    meta::CRAWLERS,
+    mistral::CRAWLERS,
+    independent_ai::CRAWLERS,
+    seo_tools::CRAWLERS,
+    link_previews::CRAWLERS,
+];
+
+/// What every file of rows uses.
+mod prelude {
+    pub(super) use crate::crawler::{
+        Conflict, Directive, Evidence, Fact, Obeys, Occasion, PageProfile, Profile, Purpose,
+        SizeLimit, Source,
+    };
+    pub(super) use crate::{DelaySupport, Dialect, Outcome, Reading, StatusRules};
+
+    /// A community list of AI crawlers.
+    pub(super) const AI_ROBOTS_LIST: Evidence = Evidence::secondary(&Source::new(
+        "the ai.robots.txt list",
+        "https://github.com/ai-robots-txt/ai.robots.txt",
+    ));
+
+    /// A User-Agent header as a public collection of them has it.
+    pub(super) const fn header(text: &'static str) -> Fact<Option<&'static str>> {
+        const COLLECTION: Source = Source::new(
+            "the crawler-user-agents list",
+            "https://github.com/monperrus/crawler-user-agents",
+        );
+        Evidence::secondary(&COLLECTION).says(Some(text))
+    }
+}
