@@ -1,0 +1,1 @@
+//! Edits that allow or block one URL.

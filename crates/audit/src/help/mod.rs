@@ -1,0 +1,1 @@
+//! Completion and hover text for the editor.

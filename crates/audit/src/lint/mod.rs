@@ -1,0 +1,1 @@
+//! Mistakes in a robots.txt, and their fixes.

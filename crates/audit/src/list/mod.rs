@@ -1,0 +1,1 @@
+//! Many URLs against one robots.txt.

@@ -1,0 +1,1 @@
+//! Access logs against a robots.txt.
