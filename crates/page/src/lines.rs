@@ -1,0 +1,32 @@
+//! Lines as an editor counts them: ended by LF, CR LF or CR.
+
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// Where `part`, a slice of `text`, starts.
+pub(crate) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// Numbers the lines of offsets that never go back, in one pass over the text.
+pub(crate) struct LineCounter<'a> {
+    text: &'a [u8],
+    counted_to: usize,
+    line: u32,
+}
+
+impl<'a> LineCounter<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text: text.as_bytes(), counted_to: 0, line: 1 }
+    }
+
+    pub fn line_at(&mut self, offset: usize) -> u32 {
+        let fresh = self.text.get(self.counted_to..offset).unwrap_or_default();
+        for found in memchr::memchr2_iter(b'\n', b'\r', fresh) {
+            self.line += u32::from(!self.text[self.counted_to + found..].starts_with(b"\r\n"));
+        }
+        self.counted_to += fresh.len();
+        self.line
+    }
+}

@@ -1,0 +1,147 @@
+//! The list syntax shared by `<meta name="robots">` and `X-Robots-Tag`.
+
+use std::sync::Arc;
+
+use robots_matcher::Directive;
+
+use crate::date::{DateError, LONGEST_DATE, parse_date};
+use crate::rule::{Origin, PageRule, Value, takes_value};
+
+/// Where a list stands, for [`read_list`].
+pub(crate) struct Place {
+    pub origin: Origin,
+    pub audience: Option<Arc<str>>,
+    pub line: u32,
+    pub offset: usize,
+}
+
+/// Splits a list at commas, semicolons and white space. In a header, `name:` addresses the
+/// directives after it to one crawler.
+pub(crate) fn read_list(list: &str, place: Place) -> Vec<PageRule> {
+    let Place { origin, mut audience, line, offset } = place;
+    let mut rules = Vec::new();
+    let mut position = 0;
+    while let Some(word) = Word::next(list, position) {
+        if let Some(after_name) = word.after_crawler_name(list).filter(|_| origin != Origin::Meta) {
+            audience = audience_named(word.text);
+            position = after_name;
+            continue;
+        }
+        let directive = word.directive();
+        let (value, end) = read_value(list, &word, directive);
+        rules.push(PageRule {
+            directive,
+            value,
+            text: list[word.start..end].to_owned(),
+            audience: audience.clone(),
+            origin,
+            line,
+            span: offset + word.start..offset + end,
+            has_semicolon: position > 0 && list[position..word.start].contains(';')
+                || list[end..].trim_start().starts_with(';'),
+        });
+        position = end;
+    }
+    rules
+}
+
+pub(crate) fn audience_named(name: &str) -> Option<Arc<str>> {
+    (name != "*" && !name.eq_ignore_ascii_case("robots")).then(|| name.into())
+}
+
+/// Whether any item of the list is a directive that some crawler knows.
+pub(crate) fn has_known_directive(list: &str) -> bool {
+    list.split(ends_word).any(is_directive)
+}
+
+/// The directive that the list opens with.
+pub(crate) fn first_directive(list: &str) -> Option<Directive> {
+    Word::next(list, 0)?.directive()
+}
+
+fn is_directive(word: &str) -> bool {
+    Directive::from_name(word).is_some()
+}
+
+/// The value of the item that `word` opens, and where the item ends.
+fn read_value(list: &str, word: &Word<'_>, directive: Option<Directive>) -> (Value, usize) {
+    let read = |text| directive.map_or(Value::None, |directive| Value::read(directive, text));
+    let after_colon = word.after_colon(list).filter(|_| directive.is_none_or(takes_value));
+    let Some(after_colon) = after_colon else { return (read(""), word.end()) };
+    if directive == Some(Directive::UnavailableAfter) {
+        let (date, end) = read_date(list, after_colon);
+        return (Value::Date(date), end);
+    }
+    let value = Word::next(list, after_colon)
+        .filter(|value| !list[after_colon..value.start].contains([',', ';']))
+        // `max-snippet: noindex` must not swallow a restriction, but `none` is also a preview size.
+        .filter(|value| !is_directive(value.text) || matches!(read(value.text), Value::Preview(_)));
+    value.map_or((read(""), after_colon), |value| (read(value.text), value.end()))
+}
+
+/// A date may hold commas, spaces and colons, so it runs to the next directive or crawler name,
+/// or to an earlier comma if that makes it readable.
+fn read_date(list: &str, start: usize) -> (Result<i64, DateError>, usize) {
+    let mut ends = Vec::new();
+    let mut position = start;
+    while let Some(word) = Word::next(list, position) {
+        let is_next_item = word.directive().is_some()
+            || word.after_crawler_name(list).is_some() && position > start;
+        if is_next_item || word.start > start + LONGEST_DATE {
+            break;
+        }
+        if list[position..word.start].contains([',', ';']) {
+            ends.push(position);
+        }
+        position = word.end();
+    }
+    ends.push(position);
+    let mut readings = ends.iter().rev().take(4).map(|&end| (parse_date(&list[start..end]), end));
+    let unreadable = (Err(DateError::Unreadable), position);
+    readings.find(|(date, _)| *date != unreadable.0).unwrap_or(unreadable)
+}
+
+fn ends_word(character: char) -> bool {
+    matches!(character, ',' | ';' | ':' | '"' | '\'') || character.is_whitespace()
+}
+
+struct Word<'a> {
+    text: &'a str,
+    start: usize,
+}
+
+impl<'a> Word<'a> {
+    fn next(list: &'a str, from: usize) -> Option<Self> {
+        let start = from + list[from..].find(|character| !ends_word(character))?;
+        Some(Self { text: list[start..].split(ends_word).next()?, start })
+    }
+
+    fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// `max-snippet=50` is that directive, with no usable value.
+    fn directive(&self) -> Option<Directive> {
+        match self.text.split_once('=') {
+            Some((name, _)) => Directive::from_name(name).filter(|it| takes_value(*it)),
+            None => Directive::from_name(self.text),
+        }
+    }
+
+    fn after_colon(&self, list: &str) -> Option<usize> {
+        Some(list.len() - list[self.end()..].trim_start().strip_prefix(':')?.len())
+    }
+
+    /// Tells `otherbot: noindex` from a misspelt `max-snipet: 50` or a time of day, which would
+    /// otherwise take the rest of the list away from every crawler.
+    fn after_crawler_name(&self, list: &str) -> Option<usize> {
+        let after_colon = self.after_colon(list)?;
+        let next = Word::next(list, after_colon)?.text;
+        let is_value = next.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+            || ["large", "standard", "disallow"].iter().any(|it| next.eq_ignore_ascii_case(it));
+        let name = self.text.to_ascii_lowercase();
+        let is_rule = self.directive().is_some()
+            || ["max-", "max_", "unavailable"].iter().any(|start| name.starts_with(start));
+        (!is_value && !is_rule).then_some(after_colon)
+    }
+}

@@ -1,0 +1,62 @@
+//! No text makes the readers panic, and sharing never changes an answer.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use robots_matcher::Crawler;
+use robots_page::{Html, Origin, Page, colour_html, shareable_headers, shareable_html};
+
+const PIECES: &str = "<meta name=robots content=|<meta name=\"Slurp\" content=\"|\"|'|>|<|</|\
+    <template>|</template>|<script>|</script>|<!--|-->|<svg>|<title>|&amp;|&|é|\0|\r|\n|\r\n| |\t|\
+    ,|;|:|=|noindex|none|index|max-snippet|unavailable_after:|25|Jun|2010|T|+|-|googlebot|\
+    X-Robots-Tag|\nX-Robots-Tag: |\nHTTP/2 200\n|< |Request|tdm-reservation|{|\u{A0}";
+
+fn text() -> impl Strategy<Value = String> {
+    let piece = proptest::sample::select(PIECES.split('|').collect::<Vec<_>>());
+    proptest::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
+}
+
+fn meaning(page: &Page) -> Vec<String> {
+    let rules = page.rules().filter(|rule| rule.origin != Origin::EarlierResponse);
+    rules.map(|rule| format!("{:?} {:?} {:?}", rule.directive, rule.value, rule.audience)).collect()
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1996),
+        failure_persistence: None,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn spans_lie_in_their_text(html in text(), headers in text()) {
+        let page = Page::read(&html, &headers);
+        let crawler = Crawler::identify("Googlebot");
+        let ruling = page.ruling(&crawler, Some(0));
+        for rule in page.rules() {
+            ruling.fate(rule);
+            let source = if rule.origin == Origin::Meta { &html } else { &headers };
+            prop_assert!(source.get(rule.span.clone()).is_some());
+        }
+        let misses = page.html.near_misses.iter().map(|miss| miss.span.clone());
+        for span in misses.chain(colour_html(&html).into_iter().map(|(span, _)| span)) {
+            prop_assert!(html.get(span).is_some());
+        }
+    }
+
+    #[test]
+    fn what_is_shared_gives_the_same_rules(html in text(), headers in text()) {
+        let shared = Page::read(&shareable_html(&html), &shareable_headers(&headers));
+        prop_assert_eq!(meaning(&shared), meaning(&Page::read(&html, &headers)));
+    }
+}
+
+#[test]
+fn deep_nesting_and_stray_end_tags_are_survived() {
+    let html = format!(
+        "{}{}<meta name=robots content=noindex>",
+        "<div><span data-nosnippet>".repeat(20_000),
+        "</b>".repeat(20_000)
+    );
+    assert_eq!(Html::read(&html).rules.len(), 1);
+}
