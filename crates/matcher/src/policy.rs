@@ -86,6 +86,13 @@ impl<'a> Policy<'a> {
         &self.selection.groups
     }
 
+    /// The chosen group that a line lies in.
+    pub fn group_at(&self, line: u32) -> Option<&ChosenGroup> {
+        let groups = self.groups();
+        let group = groups.get(groups.partition_point(|group| group.last_line < line))?;
+        (group.first_line <= line).then_some(group)
+    }
+
     /// The name in the crawler's chain that selected the groups.
     pub fn addressee(&self) -> Option<Addressee> {
         self.selection.addressee

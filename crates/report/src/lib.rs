@@ -1,7 +1,40 @@
 //! One question, one report: joins robots.txt and the page for a URL and words the explanation.
 //!
+//! ```
+//! use robots_matcher::{Crawler, RobotsTxt};
+//! use robots_page::Page;
+//! use robots_report::{Checker, Target};
+//!
+//! let robots = RobotsTxt::parse(b"User-agent: Slurp\nDisallow: /cart\n");
+//! let checker = Checker::new(&robots, &Crawler::identify("Slurp"));
+//! let report = checker.report(&Target::parse("example.com/cart")?, &Page::default(), None);
+//! assert_eq!(report.headline.summary.to_string(), "Slurp may not fetch this URL, because of line 2.");
+//! # Ok::<(), robots_report::UrlError>(())
+//! ```
+//!
 //! Pure: no DOM, files, network or clock. Front ends render its [`Sentence`]s and decide nothing.
 
+pub mod card;
+pub mod citation;
+pub mod expectations;
+pub mod overview;
+pub mod page;
 pub mod sentence;
 
+mod answer;
+mod checker;
+mod explain;
+mod marks;
+mod report;
+mod surprise;
+mod target;
+
+pub use answer::{Answer, Indexing, LinkAnswer, serialize_seconds};
+pub use checker::Checker;
+pub use citation::cite;
+pub use explain::{crawler_name, delay_cell, describe_reading, nearly_names, written_line};
+pub use marks::{Badge, LineMark, Marks};
+pub use report::{Column, ColumnKind, Headline, Outcome, Report, Step, Tone, verdict_words};
 pub use sentence::{Part, Sentence};
+pub use surprise::{Surprise, SurpriseKind, surprises};
+pub use target::{MAX_URL_BYTES, Target, UrlError};

@@ -1,0 +1,119 @@
+//! The result as data: what `robots check --format json`, the npm package and the element give.
+
+use robots_matcher::{Obeys, Seconds};
+use robots_page::Page;
+use serde::{Serialize, Serializer};
+
+use crate::{Checker, Sentence, Target};
+
+/// The keys are public: see docs/cli.md.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Answer {
+    /// The identified token.
+    pub crawler: String,
+    /// As given.
+    pub url: String,
+    /// The string compared.
+    pub path: String,
+    pub allowed: bool,
+    /// Another reading of the sources gives the other verdict.
+    pub assumed: bool,
+    #[serde(serialize_with = "serialize_obeys")]
+    pub obeys: Obeys,
+    /// The deciding rule's line, from 1.
+    pub line: Option<u32>,
+    /// For each chosen group, the User-agent line that selected it.
+    pub group_lines: Vec<u32>,
+    /// The delay that the crawler is known to obey.
+    #[serde(serialize_with = "serialize_seconds")]
+    pub crawl_delay: Option<Seconds>,
+    /// `None` if the crawler builds no index.
+    pub index: Option<Indexing>,
+    pub follow: Option<bool>,
+    pub archive: Option<bool>,
+    /// Ways in which the file is not what its author thinks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
+    /// The page's links, when the caller has asked for them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub links: Option<Vec<LinkAnswer>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explanation: Option<Vec<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Indexing {
+    Full,
+    /// The page is blocked, yet its bare URL may be listed.
+    UrlOnly,
+    No,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct LinkAnswer {
+    pub url: String,
+    pub followed: bool,
+    /// Why it is not followed.
+    pub reason: Option<String>,
+}
+
+impl Answer {
+    pub(crate) fn new(checker: &Checker, target: &Target, page: &Page, now: Option<i64>) -> Self {
+        let (crawler, policy) = (checker.crawler(), checker.policy());
+        let judgement = checker.judge(target);
+        let allowed = judgement.decision.is_allowed();
+        let ruling = page.ruling(crawler, now);
+        let index = crawler.profile().purpose.has_index().then(|| match ruling.noindex() {
+            _ if !allowed => Indexing::UrlOnly,
+            Some(_) => Indexing::No,
+            None => Indexing::Full,
+        });
+        Self {
+            crawler: crawler.token().to_owned(),
+            url: target.typed().to_owned(),
+            path: target.path().to_owned(),
+            allowed,
+            assumed: judgement.is_assumed(),
+            obeys: crawler.obeys(),
+            line: judgement.decision.line(),
+            group_lines: policy.groups().iter().map(|group| group.agent.line).collect(),
+            crawl_delay: policy.crawl_delay().and_then(|delay| delay.obeyed()),
+            index,
+            follow: index.map(|_| allowed && ruling.nofollow().is_none()),
+            archive: index
+                .filter(|_| crawler.profile().page.has_cached_copies)
+                .map(|index| index == Indexing::Full && ruling.noarchive().is_none()),
+            warnings: checker.warnings().iter().map(Sentence::to_string).collect(),
+            links: None,
+            explanation: None,
+        }
+    }
+}
+
+impl Indexing {
+    /// The name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Full => "full",
+            Self::UrlOnly => "url-only",
+            Self::No => "no",
+        }
+    }
+}
+
+/// Writes a whole number of seconds as `5`, not `5.0`.
+pub fn serialize_seconds<S: Serializer>(
+    seconds: &Option<Seconds>,
+    output: S,
+) -> Result<S::Ok, S::Error> {
+    match seconds.map(|seconds| (seconds, seconds.as_whole())) {
+        None => output.serialize_none(),
+        Some((_, Some(whole))) => output.serialize_u64(whole),
+        Some((seconds, None)) => output.serialize_f64(seconds.as_f64()),
+    }
+}
+
+fn serialize_obeys<S: Serializer>(obeys: &Obeys, output: S) -> Result<S::Ok, S::Error> {
+    output.serialize_str(obeys.name())
+}

@@ -1,0 +1,70 @@
+//! One file and one crawler, ready to answer for any URL.
+
+use std::cell::OnceCell;
+
+use robots_matcher::{Crawler, Judgement, Policy, Readings, RobotsTxt};
+use robots_page::Page;
+
+use crate::{Answer, Marks, Report, Sentence, Target, explain, surprise};
+
+/// Keep one for as long as the file and the crawler stay the same.
+#[derive(Debug)]
+pub struct Checker<'a> {
+    robots: RobotsTxt<'a>,
+    crawler: Crawler,
+    readings: Readings<'a>,
+    warnings: OnceCell<Vec<Sentence>>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(robots: &RobotsTxt<'a>, crawler: &Crawler) -> Self {
+        Self {
+            robots: robots.clone(),
+            crawler: crawler.clone(),
+            readings: robots.readings(crawler),
+            warnings: OnceCell::new(),
+        }
+    }
+
+    /// The verdict alone, under every reading.
+    pub fn judge(&self, target: &Target) -> Judgement<'_> {
+        self.readings.check(target.path())
+    }
+
+    /// The result as data. `now` is in Unix seconds; without it no `unavailable_after` has passed.
+    pub fn answer(&self, target: &Target, page: &Page, now: Option<i64>) -> Answer {
+        Answer::new(self, target, page, now)
+    }
+
+    /// The result with its reasons in words.
+    pub fn report(&self, target: &Target, page: &Page, now: Option<i64>) -> Report {
+        explain::report(self, target, page, now)
+    }
+
+    /// What an editor should show on each line of the file.
+    pub fn marks(&self, target: Option<&Target>) -> Marks {
+        Marks::new(self, target)
+    }
+
+    /// Ways in which the file is not what its author thinks, for this crawler.
+    pub fn warnings(&self) -> &[Sentence] {
+        self.warnings.get_or_init(|| surprise::warnings(self))
+    }
+
+    pub fn robots(&self) -> &RobotsTxt<'a> {
+        &self.robots
+    }
+
+    pub fn crawler(&self) -> &Crawler {
+        &self.crawler
+    }
+
+    /// The policy under the reading that we take.
+    pub fn policy(&self) -> &Policy<'a> {
+        &self.readings.main
+    }
+
+    pub fn readings(&self) -> &Readings<'a> {
+        &self.readings
+    }
+}

@@ -1,0 +1,252 @@
+//! Expectation files and lesson goals: one line each, such as `allow Googlebot /news`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use robots_matcher::{Crawler, RobotsTxt, Seconds};
+use robots_page::Page;
+
+use crate::explain::crawler_name;
+use crate::sentence::{code, line};
+use crate::{Answer, Checker, Indexing, Sentence, Target, say, verdict_words};
+
+/// One line of an expectations file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expectation {
+    /// From 1.
+    pub line: u32,
+    pub wanted: Wanted,
+    pub crawler: Crawler,
+    /// `/` for a delay, which has no URL.
+    pub target: Target<'static>,
+}
+
+/// What has to hold. Those about the page are judged with the meta tags and headers at hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Allow,
+    Block,
+    Index,
+    Noindex,
+    Follow,
+    Nofollow,
+    Archive,
+    Noarchive,
+    /// The crawler obeys exactly this delay.
+    Delay(Seconds),
+}
+
+/// A line that is no expectation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadLine {
+    pub line: u32,
+    /// Does not repeat the line's number.
+    pub sentence: Sentence,
+}
+
+/// How one expectation fared.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub is_met: bool,
+    /// What is the case, in a few words: "Blocked by line 3".
+    pub actual: Sentence,
+    pub answer: Answer,
+}
+
+/// Judges expectations against one file, compiling each crawler's policy once.
+pub struct Judge<'a> {
+    robots: RobotsTxt<'a>,
+    page: Page,
+    now: Option<i64>,
+    checkers: BTreeMap<String, Checker<'a>>,
+}
+
+/// The first is how each is written.
+const KEYWORDS: [(Wanted, &[&str]); 8] = [
+    (Wanted::Allow, &["allow", "allowed"]),
+    (Wanted::Block, &["block", "blocked", "disallow", "deny"]),
+    (Wanted::Index, &["index"]),
+    (Wanted::Noindex, &["noindex"]),
+    (Wanted::Follow, &["follow"]),
+    (Wanted::Nofollow, &["nofollow"]),
+    (Wanted::Archive, &["archive"]),
+    (Wanted::Noarchive, &["noarchive"]),
+];
+
+/// Reads every line but blanks and `#` comments. A bad line spares the rest.
+pub fn parse(text: &str) -> Vec<Result<Expectation, BadLine>> {
+    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
+    let lines = (1..).zip(text.split(['\n', '\r']).map(without_comment));
+    let filled = lines.filter(|(_, text)| !text.chars().all(is_separator));
+    let read =
+        |(line, text)| Expectation::read(line, text).map_err(|sentence| BadLine { line, sentence });
+    filled.map(read).collect()
+}
+
+impl Expectation {
+    /// The expectation that pins a verdict as it is now.
+    pub fn pin(crawler: &Crawler, target: &Target, allowed: bool) -> Self {
+        let wanted = if allowed { Wanted::Allow } else { Wanted::Block };
+        Self { line: 0, wanted, crawler: crawler.clone(), target: target.clone().into_owned() }
+    }
+
+    /// The goal in words: "Googlebot may fetch `/news`".
+    pub fn sentence(&self) -> Sentence {
+        let (name, url) = (crawler_name(&self.crawler), code(self.target.typed()));
+        match self.wanted {
+            Wanted::Allow => say!("{} may fetch {}", name, url),
+            Wanted::Block => say!("{} is blocked from {}", name, url),
+            Wanted::Index => say!("{} may index {}", name, url),
+            Wanted::Noindex => say!("{} keeps {} out of its index", name, url),
+            Wanted::Follow => say!("{} follows the links on {}", name, url),
+            Wanted::Nofollow => say!("{} does not follow the links on {}", name, url),
+            Wanted::Archive => say!("{} may keep a cached copy of {}", name, url),
+            Wanted::Noarchive => say!("{} keeps no cached copy of {}", name, url),
+            Wanted::Delay(seconds) => {
+                say!("{} waits {} s between requests", name, seconds.to_string())
+            }
+        }
+    }
+
+    fn read(line: u32, text: &str) -> Result<Self, Sentence> {
+        let (keyword, rest) = first_word(text);
+        let (name, value) = first_word(rest);
+        let keyword = keyword.trim_end_matches(':').to_ascii_lowercase();
+        let known = KEYWORDS.iter().find(|(_, words)| words.contains(&keyword.as_str()));
+        if known.is_none() && keyword != "delay" {
+            return Err(say!(
+                "{} is no expectation. Start the line with `allow` or `block`, as in `allow Googlebot /news`, or with `#` for a comment.",
+                code(text)
+            ));
+        } else if value.is_empty() || name.starts_with('/') || name.contains("://") {
+            return Err(say!(
+                "{} needs a crawler and then a URL, as in `allow Googlebot /news`.",
+                code(text)
+            ));
+        }
+        let (wanted, url) = match known {
+            Some((wanted, _)) => (*wanted, value),
+            None => {
+                let bad =
+                    || say!("{} is not a number of seconds, as in `delay Slurp 0.5`.", code(value));
+                (Wanted::Delay(Seconds::parse(value.as_bytes()).ok_or_else(bad)?), "/")
+            }
+        };
+        // `block Yahoo! Slurp /x` would otherwise quietly test the path `/Slurp /x`.
+        if !url.starts_with('/')
+            && !first_word(url).1.is_empty()
+            && !first_word(url).0.contains('/')
+        {
+            return Err(say!(
+                "{} has more than one word for its crawler. Give the name alone, such as `Slurp`.",
+                code(text)
+            ));
+        }
+        let target = Target::parse(url).map_err(|error| error.sentence())?.into_owned();
+        Ok(Self { line, wanted, crawler: Crawler::identify(name), target })
+    }
+}
+
+/// The line that [`parse`] reads back. The URL is written as requested, so it holds no space or `#`.
+impl fmt::Display for Expectation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.crawler.token();
+        if let Wanted::Delay(seconds) = self.wanted {
+            return write!(formatter, "delay {name} {seconds}");
+        }
+        let keyword =
+            KEYWORDS.iter().find(|(wanted, _)| *wanted == self.wanted).map_or("", |it| it.1[0]);
+        let path = self.target.path();
+        // Alone, `//a` would be read as a host.
+        let origin = self.target.origin().unwrap_or(if path.starts_with("//") {
+            "https://example.com"
+        } else {
+            ""
+        });
+        write!(formatter, "{keyword} {name} {origin}{path}")
+    }
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(robots: &RobotsTxt<'a>, page: &Page, now: Option<i64>) -> Self {
+        Self { robots: robots.clone(), page: page.clone(), now, checkers: BTreeMap::new() }
+    }
+
+    pub fn judge(&mut self, expectation: &Expectation) -> Finding {
+        let (page, now) = (self.page.clone(), self.now);
+        let answer = self.checker(&expectation.crawler).answer(&expectation.target, &page, now);
+        let is_met = match expectation.wanted {
+            Wanted::Allow => answer.allowed,
+            Wanted::Block => !answer.allowed,
+            Wanted::Index => answer.index == Some(Indexing::Full),
+            Wanted::Noindex => answer.index == Some(Indexing::No),
+            Wanted::Follow => answer.follow == Some(true),
+            Wanted::Nofollow => answer.follow == Some(false),
+            Wanted::Archive => answer.archive == Some(true),
+            Wanted::Noarchive => answer.archive == Some(false),
+            Wanted::Delay(seconds) => answer.crawl_delay == Some(seconds),
+        };
+        Finding { is_met, actual: actual(expectation.wanted, &answer), answer }
+    }
+
+    /// For the full explanation of a failure.
+    pub fn checker(&mut self, crawler: &Crawler) -> &Checker<'a> {
+        let compile = || Checker::new(&self.robots, crawler);
+        self.checkers.entry(crawler.token().to_owned()).or_insert_with(compile)
+    }
+}
+
+fn actual(wanted: Wanted, answer: &Answer) -> Sentence {
+    let verdict = verdict_words(answer.allowed, answer.assumed);
+    let verdict = match answer.line {
+        Some(number) => {
+            say!("{}{} by {}", verdict, if answer.assumed { "," } else { "" }, line(number))
+        }
+        None => say!("{}", verdict),
+    };
+    let either = |flag, yes: &str, no: &str| match flag {
+        Some(flag) => say!("{}", if flag { yes } else { no }),
+        None => say!("{} has no such notion", answer.crawler),
+    };
+    match wanted {
+        Wanted::Delay(_) => match answer.crawl_delay {
+            Some(seconds) => say!("Waits {} s", seconds.to_string()),
+            None => say!("Obeys no delay"),
+        },
+        Wanted::Allow | Wanted::Block => verdict,
+        _ if !answer.allowed => {
+            say!("{}, so its tags are not read and the bare URL may be listed", verdict)
+        }
+        Wanted::Index | Wanted::Noindex => {
+            either(answer.index.map(|it| it == Indexing::Full), "May be indexed", "Not indexed")
+        }
+        Wanted::Follow | Wanted::Nofollow => {
+            either(answer.follow, "Links are followed", "Links are not followed")
+        }
+        Wanted::Archive | Wanted::Noarchive => {
+            either(answer.archive, "A cached copy may be kept", "No cached copy")
+        }
+    }
+}
+
+/// A `#` inside a word is a URL's fragment.
+fn without_comment(text: &str) -> &str {
+    let opens_comment =
+        |(at, _): &(usize, &str)| text[..*at].chars().next_back().is_none_or(char::is_whitespace);
+    text.match_indices('#').find(opens_comment).map_or(text, |(at, _)| &text[..at]).trim()
+}
+
+/// Spreadsheets save the three fields with commas or semicolons between them.
+fn is_separator(character: char) -> bool {
+    character.is_whitespace() || matches!(character, ',' | ';')
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(is_separator).unwrap_or((text, ""));
+    (unquoted(word), unquoted(rest.trim_start_matches(is_separator)))
+}
+
+fn unquoted(text: &str) -> &str {
+    let inner = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+    inner.filter(|inner| !inner.contains('"')).unwrap_or(text)
+}

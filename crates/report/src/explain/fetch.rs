@@ -1,0 +1,46 @@
+//! What the crawler does when robots.txt itself was not served with status 200.
+
+use robots_matcher::crawler::{Occasion, standards};
+use robots_matcher::{FetchStatus, Outcome};
+
+use super::Case;
+use crate::citation::{cite, link};
+use crate::{Step, say};
+
+pub(super) fn step(case: &Case) -> Option<Step> {
+    let status = case.robots.status();
+    let event = match status {
+        FetchStatus::OK => return None,
+        FetchStatus::Code(300..=399) | FetchStatus::RedirectLoop => {
+            say!("The request for robots.txt is **redirected without end**")
+        }
+        FetchStatus::Code(_) => say!(
+            "robots.txt is served with **status** {}",
+            crate::sentence::strong(&status.to_string())
+        ),
+        FetchStatus::NoAnswer => say!("The request for robots.txt gets **no answer**"),
+    };
+    let outcome = case.crawler.outcome(status);
+    let consequence = match outcome {
+        Outcome::ReadsFile => say!("reads it as usual"),
+        Outcome::AllowsAll => say!("acts as if there were **no rules**, whatever the file says"),
+        Outcome::BlocksAll => say!("treats **the whole site as blocked**, whatever the file says"),
+    };
+    let mut sentence = say!("{}. {} then {}.", event, case.name, consequence);
+    let is_rate_limit = status == FetchStatus::Code(429);
+    let rate_limit_notes =
+        case.notes(|occasion| is_rate_limit && occasion == Occasion::TooManyRequests);
+    if case.crawler.documented_outcome(status).is_none() {
+        let standard = standards::evidence_for(case.crawler.standard_outcome(status).1);
+        sentence.add(say!(
+            "(Not documented for this crawler, so we follow {}.)",
+            link(standard.source?)
+        ));
+    } else if rate_limit_notes.is_empty() {
+        sentence.add(cite(case.crawler.profile().status.evidence));
+    }
+    let is_unreachable = matches!(status, FetchStatus::Code(429 | 500..) | FetchStatus::NoAnswer);
+    let mut details = rate_limit_notes;
+    details.extend(case.notes(|occasion| is_unreachable && occasion == Occasion::Unreachable));
+    Some(Step { sentence, details, ..Step::default() })
+}

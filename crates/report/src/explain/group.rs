@@ -1,0 +1,195 @@
+//! Why this group: the names tried, and the groups passed over.
+
+use robots_matcher::crawler::Occasion;
+use robots_matcher::dialect::{NameMatch, SeveralGroups};
+use robots_matcher::{Addressee, Crawler, Grade, Key, Policy, Verdict};
+
+use super::{Case, MOST_LISTED, near_name};
+use crate::citation::cite;
+use crate::sentence::{code, line, list};
+use crate::{Sentence, Step, say};
+
+/// How many of the `*` group's rules are tried when looking for those that a named crawler loses.
+const STAR_RULES_TRIED: usize = 200;
+
+pub(super) fn cell(case: &Case) -> Sentence {
+    let groups = case.policy.groups();
+    match groups.first() {
+        None => say!("None"),
+        Some(first) => {
+            let lines = list(groups.iter().map(|group| line(group.agent.line)), 2);
+            say!("{} {}", code(case.robots.text(first.agent.value)), lines)
+        }
+    }
+}
+
+pub(super) fn steps(case: &Case) -> Vec<Step> {
+    let mut details: Vec<Sentence> = Vec::new();
+    details.extend(shortened_name(case));
+    details.extend(shared_rules(case));
+    details.extend(later_groups(case));
+    if case.policy.addressee() != Some(Addressee::Own) {
+        details.extend(near_name::sentences(case));
+        details.extend(case.notes(|occasion| occasion == Occasion::Unnamed));
+    }
+    let choice = Step { sentence: choice(case), details, ..Step::default() };
+    std::iter::once(choice).chain(lost_star_rules(case).map(Step::from)).collect()
+}
+
+/// The `*` group as this crawler's dialect would read it.
+pub(super) fn star_policy<'c>(case: &Case<'c>) -> Policy<'c> {
+    case.robots.policy(&Crawler::named("*").with_dialect(case.policy.dialect().id))
+}
+
+fn choice(case: &Case) -> Sentence {
+    let (name, profile) = (&case.name, case.crawler.profile());
+    let addressee = case.policy.addressee();
+    let tried = case.crawler.chain().take_while(|name| Some(*name) != addressee);
+    let tried: Vec<_> = tried.map(|name| code(name.name(case.crawler))).collect();
+    let unnamed = match tried.as_slice() {
+        [] => Sentence::default(),
+        [only] => say!("No group names {}", only),
+        [first, second] => say!("No group names {} or {}", first, second),
+        [first, second, third, ..] => say!("No group names {}, {} or {}", first, second, third),
+    };
+    let lines = agent_lines(case.policy);
+    let (mut sentence, evidence) = match addressee {
+        Some(Addressee::Own) => {
+            (say!("{} reads {}: {}.", name, own_groups(case), lines), profile.dialect.evidence)
+        }
+        Some(Addressee::Fallback(other)) => (
+            say!("{}, so it **falls back** to the rules for {}: {}.", unnamed, code(other), lines),
+            profile.chain_evidence,
+        ),
+        Some(Addressee::Everyone) => (
+            say!(
+                "{}, so it reads the rules for `*`, which are for **every crawler with no group of its own**: {}.",
+                unnamed,
+                lines
+            ),
+            profile.chain_evidence,
+        ),
+        None if profile.reads_star => {
+            return say!("{}, so **nothing restricts** {}.", unnamed, name);
+        }
+        None => {
+            let star = star_policy(case);
+            let place = match star.groups().is_empty() {
+                true => Sentence::default(),
+                false => say!(" on {}", agent_lines(&star)),
+            };
+            let mut sentence = say!(
+                "{}, so nothing restricts it. It **ignores the** `*` **group**{} and obeys only rules that name it.",
+                unnamed,
+                place
+            );
+            sentence.add(cite(profile.chain_evidence));
+            return sentence;
+        }
+    };
+    let is_own_chain =
+        matches!(addressee, Some(Addressee::Fallback(_))) && evidence.grade != Grade::Unknown;
+    sentence.add(if is_own_chain { cite(evidence) } else { case.cite_dialect(evidence) });
+    sentence
+}
+
+fn own_groups(case: &Case) -> Sentence {
+    let dialect = case.policy.dialect();
+    match (dialect.several_groups, case.policy.groups().len()) {
+        (SeveralGroups::First, _) if dialect.name_match == NameMatch::Anywhere => {
+            say!("the **first group whose name contains** {}", code(case.crawler.token()))
+        }
+        (SeveralGroups::First, _) => say!("the **first group that names it**"),
+        (SeveralGroups::Merged, 1) => say!("the **group that names it**"),
+        (SeveralGroups::Merged, _) => say!("**every group that names it**, as one"),
+    }
+}
+
+fn agent_lines(policy: &Policy) -> Sentence {
+    list(policy.groups().iter().map(|group| line(group.agent.line)), MOST_LISTED)
+}
+
+/// `Googlebot2` names Googlebot.
+fn shortened_name(case: &Case) -> Option<Sentence> {
+    let agent = case.policy.groups().first()?.agent;
+    let value = case.robots.text(agent.value);
+    let name = case.policy.dialect().name_in(value);
+    (!name.is_empty()
+        && name != value
+        && !value.eq_ignore_ascii_case(case.crawler.token().as_bytes()))
+    .then(|| {
+        say!(
+            "{} says {}, of which only the start, {}, counts as the name.",
+            line(agent.line),
+            code(value),
+            code(name)
+        )
+    })
+}
+
+/// A User-agent line with only a Crawl-delay under it joins the next group, which few authors expect.
+fn shared_rules(case: &Case) -> Option<Sentence> {
+    let mut previous = None;
+    let mut delay_after = None;
+    for record in case.robots.records(case.policy.dialect()) {
+        let Some(group) = case.policy.group_at(record.line) else { continue };
+        match record.key {
+            _ if record.line <= group.agent.line => delay_after = None,
+            Key::CrawlDelay if previous == Some(Key::UserAgent) => delay_after = Some(record.line),
+            Key::UserAgent if delay_after.is_some() => {
+                return Some(say!(
+                    "{} shares the rules written for {} on {}. Only an `Allow` or `Disallow` ends a list of names; the `Crawl-delay` between them does not.",
+                    line(group.agent.line),
+                    code(case.robots.text(record.value)),
+                    line(record.line)
+                ));
+            }
+            _ => {}
+        }
+        previous = Some(record.key);
+    }
+    None
+}
+
+/// The groups for the same name that a first-group crawler never reaches.
+fn later_groups(case: &Case) -> Option<Sentence> {
+    let dialect = case.policy.dialect();
+    let addressee =
+        case.policy.addressee().filter(|_| dialect.several_groups == SeveralGroups::First)?;
+    let is_named = |value| addressee.is_named_by(case.robots.text(value), case.crawler, dialect);
+    let named = case
+        .robots
+        .groups(dialect)
+        .filter_map(|group| group.agents().find(|it| is_named(it.value)));
+    let lines = list(named.skip(1).map(|agent| line(agent.line)), MOST_LISTED);
+    (!lines.is_empty()).then(|| {
+        say!("It stops at the first such group, so it **never reads** the rules under {}.", lines)
+    })
+}
+
+/// A named group replaces the `*` group; it does not add to it.
+fn lost_star_rules(case: &Case) -> Option<Sentence> {
+    case.policy.addressee().filter(|addressee| *addressee != Addressee::Everyone)?;
+    let star = star_policy(case);
+    star.groups().first()?;
+    let mut sentence = say!(
+        "A crawler with a group of its own **skips the** `*` **group** on {}",
+        agent_lines(&star)
+    );
+    let blocking = star.rules().filter(|rule| rule.verdict == Verdict::Disallow);
+    let mut lost = blocking.take(STAR_RULES_TRIED).filter(|rule| {
+        let path = rule.pattern.example(b"x");
+        !star.check_canonical(&path).is_allowed()
+            && case.policy.check_canonical(&path).verdict == Verdict::Allow
+    });
+    let first: Vec<_> = lost.by_ref().take(MOST_LISTED - 1).map(|rule| rule.line).collect();
+    let patterns = first.iter().filter_map(|&number| case.robots.line(number)?.field());
+    let others = lost.next().map(|_| crate::Part::Text("others".to_owned()));
+    let patterns =
+        list(patterns.map(|it| code(case.robots.text(it.value))).chain(others), MOST_LISTED);
+    sentence = match first.len() {
+        0 => say!("{}.", sentence),
+        _ => say!("{}, so {} is not bound by its block on {}.", sentence, case.name, patterns),
+    };
+    Some(sentence)
+}

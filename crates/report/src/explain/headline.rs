@@ -1,0 +1,79 @@
+//! The verdict in a word and a sentence, and whether the crawler listens to it.
+
+use robots_matcher::{Cause, Grade, Obeys, Verdict};
+
+use super::{Case, dissent};
+use crate::citation::cite;
+use crate::sentence::line;
+use crate::{Headline, Sentence, Step, Tone, say, verdict_words};
+
+pub(super) fn headline(case: &Case) -> Headline {
+    let allowed = case.decision.is_allowed();
+    let may_fetch_anyway = !allowed && case.crawler.obeys() == Obeys::Maybe;
+    let mut qualifier = dissent::qualifier(case).unwrap_or_default();
+    if may_fetch_anyway {
+        let joint = if qualifier.is_empty() { ", but" } else { "; and" };
+        qualifier = say!("{}{} it may fetch anyway", qualifier, joint);
+    } else if case.decision.is_ignored {
+        qualifier = say!(", as it ignores robots.txt");
+    }
+    let is_open = case.judgement.is_assumed() || may_fetch_anyway;
+    Headline {
+        tone: if is_open { Tone::Open } else { Tone::of(allowed) },
+        symbol: Tone::of(allowed).symbol(),
+        word: verdict_words(allowed, false),
+        qualifier,
+        summary: summary(case),
+    }
+}
+
+/// For a crawler that does not simply obey.
+pub(super) fn obedience(case: &Case) -> Option<Step> {
+    let (name, obeys) = (&case.name, case.crawler.profile().obeys);
+    let asks_to_stay_out = case.decision.verdict == Verdict::Disallow;
+    let mut sentence = match obeys.value {
+        Obeys::Yes => return None,
+        Obeys::Maybe if !asks_to_stay_out => return None,
+        Obeys::Maybe if obeys.evidence.grade == Grade::Unknown => {
+            let doubt = say!(
+                "No source settles whether {} obeys robots.txt, so it **may fetch this URL anyway**.",
+                name
+            );
+            return Some(doubt.into());
+        }
+        Obeys::Maybe => {
+            say!("{} does not always obey robots.txt, so it **may fetch this URL anyway**.", name)
+        }
+        Obeys::No => say!(
+            "{} **ignores robots.txt**, so no rule keeps it out. Only the server can refuse it.",
+            name
+        ),
+        Obeys::ControlToken => say!(
+            "{} never fetches anything. It is a name for saying **how content may be used**. {}",
+            name,
+            case.crawler.profile().about
+        ),
+    };
+    sentence.add(cite(obeys.evidence));
+    Some(sentence.into())
+}
+
+fn summary(case: &Case) -> Sentence {
+    let (name, decision) = (&case.name, case.decision);
+    let reason = match decision.cause {
+        Cause::Rule { line: number, .. } => say!(", because of {}", line(number)),
+        Cause::NoMatchingRule => say!(", because no rule in its group matches"),
+        Cause::NoGroup => say!(", because no group applies to it"),
+        Cause::RobotsTxtItself => say!(", because robots.txt itself is always allowed"),
+        Cause::FileTooLarge => say!(", because the file is too large for it to read"),
+        Cause::FileNotFetched => say!(", because it cannot get robots.txt"),
+    };
+    let may = if decision.verdict == Verdict::Allow { "may" } else { "may not" };
+    match case.crawler.obeys() {
+        Obeys::No if decision.verdict == Verdict::Disallow => {
+            say!("{} is asked to stay out{}, but it fetches this URL regardless.", name, reason)
+        }
+        Obeys::ControlToken => say!("{} {} use this page's content{}.", name, may, reason),
+        _ => say!("{} {} fetch this URL{}.", name, may, reason),
+    }
+}

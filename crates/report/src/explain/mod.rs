@@ -1,0 +1,150 @@
+//! Words the reasons for one result. Each file takes one question that a reader asks.
+
+mod alignment;
+mod delay;
+mod dissent;
+mod fetch;
+mod group;
+mod headline;
+mod listing;
+mod near_miss;
+mod near_name;
+mod rules;
+
+use robots_matcher::crawler::{Occasion, standards};
+use robots_matcher::{
+    Cause, Crawler, Decision, Evidence, Grade, Identification, Judgement, Policy, RobotsTxt,
+};
+use robots_page::Page;
+
+pub use delay::delay_cell;
+pub use dissent::describe_reading;
+pub use near_name::nearly_names;
+
+use crate::citation::{self, cite};
+use crate::sentence::{code, quote, strong};
+use crate::{Checker, Part, Report, Sentence, Step, Target, say};
+
+/// How many line numbers or names a sentence lists before "and 7 more".
+const MOST_LISTED: usize = 4;
+
+/// One question, with its verdict worked out.
+struct Case<'c> {
+    robots: &'c RobotsTxt<'c>,
+    crawler: &'c Crawler,
+    policy: &'c Policy<'c>,
+    target: &'c Target<'c>,
+    judgement: Judgement<'c>,
+    decision: Decision,
+    /// The path in the spelling that patterns use.
+    path: &'c [u8],
+    /// The crawler's name, fit for a sentence.
+    name: String,
+}
+
+pub(crate) fn report(checker: &Checker, target: &Target, page: &Page, now: Option<i64>) -> Report {
+    let judgement = checker.judge(target);
+    let path = checker.policy().dialect().canonical_path(target.path().as_bytes());
+    let case = Case {
+        robots: checker.robots(),
+        crawler: checker.crawler(),
+        policy: checker.policy(),
+        target,
+        judgement,
+        decision: judgement.decision,
+        path: &path,
+        name: crawler_name(checker.crawler()),
+    };
+    let answer = checker.answer(target, page, now);
+    let mut steps: Vec<Step> = Vec::new();
+    steps.extend(identity(&case).into_iter().chain(target.note()).map(Step::from));
+    steps.extend(fetch::step(&case));
+    if case.reads_file() {
+        steps.extend(group::steps(&case));
+        steps.extend(rules::step(&case));
+        steps.extend(near_miss::step(&case));
+        steps.extend(dissent::step(&case));
+        steps.extend(delay::step(&case));
+    }
+    steps.extend(headline::obedience(&case));
+    steps.extend(listing::steps(&case, &answer, page, now));
+    Report {
+        headline: headline::headline(&case),
+        warnings: checker.warnings().to_vec(),
+        group: group::cell(&case),
+        rule: rules::cell(&case),
+        delay: delay_cell(case.policy.crawl_delay()),
+        outcomes: listing::outcomes(&case, &answer),
+        steps,
+        answer,
+    }
+}
+
+/// A crawler's name for use in a sentence, whatever was typed.
+pub fn crawler_name(crawler: &Crawler) -> String {
+    match crawler.token() {
+        "" => "A crawler with no name".to_owned(),
+        token => quote(token.as_bytes()),
+    }
+}
+
+/// A line's key and value as written, such as `Disallow: /shop/`.
+pub fn written_line(robots: &RobotsTxt, number: u32) -> Part {
+    let field = robots.line(number).and_then(|line| line.field());
+    let range = field.map_or(0..0, |it| it.key_span.start as usize..it.value.end as usize);
+    code(&robots.bytes()[range])
+}
+
+impl Case<'_> {
+    fn reads_file(&self) -> bool {
+        !matches!(self.policy.default_decision().cause, Cause::FileNotFetched | Cause::FileTooLarge)
+    }
+
+    fn written(&self, line: u32) -> Part {
+        written_line(self.robots, line)
+    }
+
+    /// Cites the crawler's own evidence for a matching rule, or the dialect's where that stands in.
+    fn cite_dialect(&self, evidence: Evidence) -> Sentence {
+        let standard = standards::evidence_for(self.crawler.dialect().id);
+        match standard.source {
+            _ if self.crawler.forced_dialect().is_some() => cite(standard),
+            Some(source) if evidence.grade == Grade::Unknown => {
+                say!("(Not documented for this crawler, so we follow {}.)", citation::link(source))
+            }
+            _ => cite(evidence),
+        }
+    }
+
+    fn notes(&self, applies: impl Fn(Occasion) -> bool) -> Vec<Sentence> {
+        let notes = self.crawler.profile().notes.iter();
+        notes.filter(|note| applies(note.occasion)).map(citation::note).collect()
+    }
+}
+
+/// Says who the crawler was taken to be, unless a known name was typed.
+fn identity(case: &Case) -> Option<Sentence> {
+    let name = strong(&case.name);
+    let mut sentence = match case.crawler.identification() {
+        Identification::Name => Sentence::default(),
+        Identification::KnownToken => {
+            say!("The text was read as {}, the first crawler in it that we know.", name)
+        }
+        Identification::Compatible => {
+            say!("The header was read as {}, the product after `compatible;`.", name)
+        }
+        Identification::FirstProduct => say!("The header was read as {}, its first product.", name),
+    };
+    if let Some(dialect) = case.crawler.forced_dialect() {
+        sentence.add(say!(
+            "You chose to read the file under {}, in place of the crawler's own rules.",
+            strong(dialect.title())
+        ));
+    } else if !case.crawler.is_known() {
+        sentence.add(say!(
+            "{} is not a crawler that we know, so we assume that it obeys robots.txt and follows the standard, RFC 9309.",
+            case.name
+        ));
+    }
+    (!sentence.is_empty()).then_some(sentence)
+}

@@ -1,0 +1,271 @@
+//! Why a rule that the author expected to decide did not.
+
+use memchr::memmem;
+use percent_encoding::percent_decode;
+use robots_matcher::{Addressee, Cause, Key, Pattern, Record, SizeLimit, Verdict};
+
+use super::{Case, group};
+use crate::sentence::{code, line};
+use crate::{Sentence, Step, say};
+
+const MOST_MISSES: usize = 3;
+
+/// Rules times bytes of path. Past this the search would be felt while typing, and is cut short.
+const WORK_LIMIT: usize = 4_000_000;
+
+/// A rule has to share this much with the path to be called the nearest.
+const SHORTEST_SHARED_START: usize = 3;
+
+/// From the likeliest mistake to the least likely.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Miss {
+    WholeUrl,
+    NoLeadingSlash,
+    LetterCase,
+    Encoding,
+    LiteralWildcard,
+    PastSizeLimit,
+    TrailingSlash,
+    Anchored,
+    LaterParameter,
+    NotAtStart,
+    Unread,
+}
+
+pub(super) fn step(case: &Case) -> Option<Step> {
+    let mut misses: Vec<Sentence> = star_rule(case).into_iter().collect();
+    let star_line = star_line(case);
+    let (mut own, unread) = find_misses(case);
+    // A rule for some other crawler is worth a word only when there is nothing closer.
+    if misses.is_empty() && own.is_empty() && case.decision.line().is_none() {
+        own.extend(
+            unread.filter(|record| Some(record.line) != star_line).map(|it| (Miss::Unread, it)),
+        );
+    }
+    misses.extend(own.into_iter().map(|(miss, record)| word(case, miss, record)));
+    if misses.is_empty() && case.decision.cause == Cause::NoMatchingRule {
+        misses.extend(nearest_by_spelling(case));
+    }
+    let mut misses = misses.into_iter().take(MOST_MISSES);
+    Some(Step { sentence: misses.next()?, details: misses.collect(), ..Step::default() })
+}
+
+fn star_line(case: &Case) -> Option<u32> {
+    let is_skipped = case.policy.addressee() != Some(Addressee::Everyone);
+    let decision = is_skipped.then(|| group::star_policy(case).check(case.target.path()))?;
+    decision.line().filter(|_| decision.verdict != case.decision.verdict)
+}
+
+fn star_rule(case: &Case) -> Option<Sentence> {
+    let number = star_line(case)?;
+    Some(say!(
+        "{} on {} matches this URL, but it is **in the** `*` **group**, which {} does not read. Repeat it under {} to make it count.",
+        case.written(number),
+        line(number),
+        case.name,
+        code(format!(
+            "User-agent: {}",
+            case.policy.addressee().unwrap_or(Addressee::Own).name(case.crawler)
+        ))
+    ))
+}
+
+/// The likeliest misses among the rules that would change the verdict, and the first such rule
+/// that matches from a group that is not read.
+fn find_misses<'c>(case: &Case<'c>) -> (Vec<(Miss, &'c Record)>, Option<&'c Record>) {
+    let wanted = if case.decision.verdict == Verdict::Allow { Key::Disallow } else { Key::Allow };
+    let path = case.target.path().as_bytes();
+    let mut finder = Finder {
+        path,
+        loose_path: Vec::new(),
+        buffer: Vec::new(),
+        has_wildcards: case.policy.dialect().has_wildcards,
+    };
+    loosen(path, &mut finder.loose_path);
+    let limit = match case.crawler.size_limit() {
+        Some(SizeLimit::ReadsFirst(limit)) => limit,
+        _ => usize::MAX,
+    };
+    let matching: Vec<u32> = case.policy.matching_rules(case.path).map(|rule| rule.line).collect();
+    let (mut misses, mut unread): (Vec<(Miss, &Record)>, _) = (Vec::new(), None);
+    let rules = case
+        .robots
+        .records(case.policy.dialect())
+        .filter(|it| it.key == wanted && !it.value.is_empty());
+    for record in rules.take(WORK_LIMIT / path.len().max(1)) {
+        let text = case.robots.text(record.value);
+        let miss = if record.value.end as usize > limit {
+            Pattern::new(text).matches(path).then_some(Miss::PastSizeLimit)
+        } else if case.policy.group_at(record.line).is_some() {
+            finder.miss(text).filter(|_| matching.binary_search(&record.line).is_err())
+        } else {
+            unread = unread.or_else(|| Pattern::new(text).matches(path).then_some(record));
+            None
+        };
+        if let Some(miss) = miss.filter(|miss| misses.iter().all(|(listed, _)| listed != miss)) {
+            misses.insert(misses.partition_point(|(listed, _)| *listed < miss), (miss, record));
+        }
+    }
+    (misses, unread)
+}
+
+struct Finder<'p> {
+    path: &'p [u8],
+    loose_path: Vec<u8>,
+    buffer: Vec<u8>,
+    has_wildcards: bool,
+}
+
+impl Finder<'_> {
+    /// Tries the usual mistakes on a rule, by undoing each and matching again.
+    fn miss(&mut self, text: &[u8]) -> Option<Miss> {
+        let path = self.path;
+        if !matches!(text[0], b'/' | b'*') {
+            return match path_of_url(text) {
+                Some(rest) => Pattern::new(rest).matches(path).then_some(Miss::WholeUrl),
+                None => Pattern::new(&[b"*/", text].concat())
+                    .matches(path)
+                    .then_some(Miss::NoLeadingSlash),
+            };
+        }
+        let is_plain =
+            !text.iter().fold(false, |found, it| found | matches!(it, b'*' | b'$' | b'%'));
+        if is_plain && text.len() > path.len() + 1 {
+            return None;
+        }
+        loosen(text, &mut self.buffer);
+        if Pattern::new(&self.buffer).matches(&self.loose_path) {
+            let ignoring_case =
+                Pattern::new(&text.to_ascii_lowercase()).matches(&path.to_ascii_lowercase());
+            return Some(match Pattern::new(text).matches(path) {
+                true if !self.has_wildcards => Miss::LiteralWildcard,
+                false if ignoring_case && !differs_only_in_escapes(text, path) => Miss::LetterCase,
+                _ => Miss::Encoding,
+            });
+        }
+        let without_query = path.split(|&byte| byte == b'?').next().unwrap_or(path);
+        if text.strip_suffix(b"/") == Some(without_query) {
+            Some(Miss::TrailingSlash)
+        } else if text
+            .strip_suffix(b"$")
+            .is_some_and(|it| it != b"/" && Pattern::new(it).matches(path))
+        {
+            Some(Miss::Anchored)
+        } else if !is_plain && text.contains(&b'?') {
+            let later: Vec<u8> =
+                text.iter().map(|&it| if it == b'?' { b'&' } else { it }).collect();
+            Pattern::new(&later).matches(path).then_some(Miss::LaterParameter)
+        } else {
+            let is_deeper =
+                is_plain && text.len() > 2 && memmem::find(without_query, text).is_some();
+            is_deeper.then_some(Miss::NotAtStart)
+        }
+    }
+}
+
+/// Decodes every escape and drops letter case.
+fn loosen(text: &[u8], buffer: &mut Vec<u8>) {
+    buffer.clear();
+    match text.contains(&b'%') {
+        true => buffer.extend(percent_decode(text)),
+        false => buffer.extend_from_slice(text),
+    }
+    buffer.make_ascii_lowercase();
+}
+
+fn differs_only_in_escapes(text: &[u8], path: &[u8]) -> bool {
+    let decode = |text| percent_decode(text).collect::<Vec<u8>>();
+    Pattern::new(&decode(text)).matches(&decode(path))
+}
+
+fn path_of_url(text: &[u8]) -> Option<&[u8]> {
+    let rest = &text[memmem::find(text, b"://")? + 3..];
+    Some(rest.iter().position(|&byte| byte == b'/').map_or(b"/", |slash| &rest[slash..]))
+}
+
+fn word(case: &Case, miss: Miss, record: &Record) -> Sentence {
+    let text = case.robots.text(record.value);
+    let cause = match miss {
+        Miss::WholeUrl => say!(
+            "can never match: it is a **whole URL**, and rules are compared with the path alone. Write {}.",
+            code(path_of_url(text).unwrap_or(text))
+        ),
+        Miss::NoLeadingSlash => say!(
+            "can never match: every path **starts with a slash**, and this rule does not. Write {}.",
+            code([b"/", text].concat())
+        ),
+        Miss::LetterCase => say!("misses only in **letter case**, and paths are case-sensitive."),
+        Miss::Encoding => say!(
+            "misses in its **percent-encoding**: the URL is requested as {}, and under {} the two spellings differ. Spell the rule as the request does.",
+            code(case.target.path()),
+            case.policy.dialect().id.title()
+        ),
+        Miss::LiteralWildcard => say!(
+            "would match with wildcards, but under {} `*` and `$` are **ordinary characters**.",
+            case.policy.dialect().id.title()
+        ),
+        Miss::PastSizeLimit => say!(
+            "matches, but it lies **past the point where** {} **stops reading**.",
+            crate::sentence::strong(&case.name)
+        ),
+        Miss::TrailingSlash => say!(
+            "misses by its **final slash**: it covers what is inside the folder, and this URL has no slash there."
+        ),
+        Miss::Anchored => {
+            say!("misses because of its `$`: the URL would have to **end there**, and it goes on.")
+        }
+        Miss::LaterParameter => say!(
+            "misses because the parameter is **not the first**: in this URL it follows `&`, not `?`. Add a second rule with `&`."
+        ),
+        Miss::NotAtStart => say!(
+            "misses because rules match **from the start of the path**, and its text comes later. Put `/*` before it to match at any depth."
+        ),
+        Miss::Unread => unread_because(case, record),
+    };
+    say!("{} on {} {}", case.written(record.line), line(record.line), cause)
+}
+
+fn unread_because(case: &Case, record: &Record) -> Sentence {
+    let groups = case.robots.groups(case.policy.dialect());
+    let above = groups.take_while(|group| group.first_line() < record.line).last();
+    match above.as_ref().and_then(|group| Some((group.agents().next()?, group.last_line()))) {
+        None => say!(
+            "matches, but it has **no** `User-agent` **line above it**, so it applies to no crawler."
+        ),
+        Some((_, last_line)) if last_line < record.line => {
+            say!(
+                "matches, but under {} **a blank line ends the group** before it.",
+                case.policy.dialect().id.title()
+            )
+        }
+        Some((agent, _)) => say!(
+            "matches, but it is in **a group that** {} **does not read**, the one for {} on {}.",
+            crate::sentence::strong(&case.name),
+            code(case.robots.text(agent.value)),
+            line(agent.line)
+        ),
+    }
+}
+
+/// The rule that goes furthest with the path before they part.
+fn nearest_by_spelling(case: &Case) -> Option<Sentence> {
+    let shared = |head: &[u8]| head.iter().zip(case.path).take_while(|(a, b)| a == b).count();
+    let parting = case.policy.rules().rev().map(|rule| (shared(rule.pattern.head()), rule));
+    let parting = parting.filter(|(length, rule)| *length < rule.pattern.head().len());
+    let (length, rule) = parting.max_by_key(|(length, _)| *length)?;
+    let spell = |text: &[u8]| code(case.policy.dialect().spell(text));
+    let in_path = match &case.path[length..] {
+        [] => say!("the path ends"),
+        rest => say!("the path has {}", spell(rest)),
+    };
+    (length >= SHORTEST_SHARED_START).then(|| {
+        say!(
+            "The **nearest** rule is {} on {}. After {} it has {}, where {}.",
+            case.written(rule.line),
+            line(rule.line),
+            spell(&case.path[..length]),
+            spell(&rule.pattern.head()[length..]),
+            in_path
+        )
+    })
+}

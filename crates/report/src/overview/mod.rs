@@ -1,0 +1,1 @@
+//! One URL against every crawler.
