@@ -9,7 +9,7 @@ use memchr::memrchr2;
 use crate::group::{self, Group};
 use crate::line::{self, Line, Span};
 use crate::record::{Record, Recorder};
-use crate::{Crawler, Dialect, FetchStatus, Policy, Readings, scan};
+use crate::{Crawler, Dialect, FetchStatus, Policy, Reading, Readings, scan};
 
 /// The largest file that the page, the command line and the JavaScript API accept.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
@@ -50,7 +50,12 @@ impl<'a> RobotsTxt<'a> {
 
     /// What this file asks of one crawler.
     pub fn policy(&self, crawler: &Crawler) -> Policy<'a> {
-        Policy::new(self, crawler)
+        Policy::new(self, crawler, crawler.dialect())
+    }
+
+    /// The crawler's policy under one combination of other readings.
+    pub fn policy_under(&self, crawler: &Crawler, readings: &[Reading]) -> Policy<'a> {
+        Policy::new(self, crawler, &Reading::dialect_for(crawler, readings))
     }
 
     /// The crawler's policy together with the other readings that its sources allow.

@@ -107,8 +107,8 @@ impl<'a> Policy<'a> {
         &self.dialect
     }
 
-    pub(crate) fn new(robots: &RobotsTxt<'a>, crawler: &Crawler) -> Self {
-        let (readable, dialect) = (Readable::new(robots, crawler), crawler.dialect());
+    pub(crate) fn new(robots: &RobotsTxt<'a>, crawler: &Crawler, dialect: &Dialect) -> Self {
+        let readable = Readable::new(robots, crawler);
         let selection = Selection::new(robots.bytes(), &readable.records, crawler, dialect);
         Self::compile(robots, &readable, crawler, dialect, selection)
     }

@@ -39,6 +39,21 @@ pub struct Judgement<'r> {
 }
 
 impl Reading {
+    /// Every non-empty combination of the crawler's other readings that one of `files` gives
+    /// occasion for, the smaller ones first.
+    pub fn combinations(crawler: &Crawler, files: &[&RobotsTxt]) -> Vec<Vec<Self>> {
+        let is_open = |reading: &&Self| files.iter().any(|file| reading.has_occasion(file));
+        let open: Vec<Self> = crawler.readings().iter().filter(is_open).copied().collect();
+        let of_size = |size| (1..1u32 << open.len()).filter(move |set| set.count_ones() == size);
+        let members = |set: u32| (0..open.len()).filter(move |bit| set >> bit & 1 == 1);
+        let sets = (1..=open.len() as u32).flat_map(of_size);
+        sets.map(|set| members(set).map(|bit| open[bit]).collect()).collect()
+    }
+
+    pub(crate) fn dialect_for(crawler: &Crawler, readings: &[Self]) -> Dialect {
+        readings.iter().fold(*crawler.dialect(), |dialect, reading| reading.applied_to(dialect))
+    }
+
     pub fn applied_to(self, mut dialect: Dialect) -> Dialect {
         match self {
             Self::LongestMatch => dialect.precedence = Precedence::Longest,
@@ -84,9 +99,8 @@ impl<'a> Readings<'a> {
         let mut seen_rules = vec![selection.rule_starts(&readable.records)];
         let main = Policy::compile(robots, &readable, crawler, crawler.dialect(), selection);
         let mut others: Vec<Alternative> = Vec::new();
-        let open = crawler.readings().iter().copied().filter(|it| it.has_occasion(robots));
-        for readings in combinations(&open.collect::<Vec<_>>()) {
-            let dialect = readings.iter().fold(*crawler.dialect(), |it, next| next.applied_to(it));
+        for readings in Reading::combinations(crawler, &[robots]) {
+            let dialect = Reading::dialect_for(crawler, &readings);
             let selection = select(&dialect);
             let rules = selection.rule_starts(&readable.records);
             let policies = std::iter::once(&main).chain(others.iter().map(|other| &other.policy));
@@ -113,12 +127,4 @@ impl Judgement<'_> {
 fn applies_rules_alike(policy: &Policy, dialect: &Dialect) -> bool {
     policy.dialect().matches_anywhere == dialect.matches_anywhere
         && (policy.dialect().precedence == dialect.precedence || !policy.has_opposing_rules())
-}
-
-/// Every non-empty subset, the smaller ones first.
-fn combinations(open: &[Reading]) -> impl Iterator<Item = Vec<Reading>> {
-    let of_size = move |size| (1..1u32 << open.len()).filter(move |set| set.count_ones() == size);
-    (1..=open.len() as u32).flat_map(of_size).map(move |set| {
-        (0..open.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| open[bit]).collect()
-    })
 }

@@ -182,6 +182,15 @@ impl Sentence {
         }
     }
 
+    /// The part at `index` as plain text: code in backticks, a source with its address.
+    pub fn plain(&self, index: usize) -> String {
+        match &self.0[index] {
+            Part::Code(text) => format!("`{text}`"),
+            Part::Source(title, address) => format!("{title} <{address}>"),
+            _ => self.label(index),
+        }
+    }
+
     fn push_markup(&mut self, markup: &str) {
         for (position, piece) in markup.split('`').enumerate() {
             if position % 2 == 1 {
@@ -209,11 +218,7 @@ impl Sentence {
 
 impl fmt::Display for Sentence {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, part)| match part {
-            Part::Code(text) => write!(formatter, "`{text}`"),
-            Part::Source(title, address) => write!(formatter, "{title} <{address}>"),
-            _ => formatter.write_str(&self.label(index)),
-        })
+        (0..self.0.len()).try_for_each(|index| formatter.write_str(&self.plain(index)))
     }
 }
 
