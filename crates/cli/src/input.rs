@@ -1,0 +1,57 @@
+//! Reads the files that commands are given.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::{Context, Result, bail};
+use encoding_rs::UTF_8;
+use robots_matcher::{MAX_FILE_BYTES, RobotsTxt};
+
+use crate::live;
+
+/// Reads ROBOTS: a file, `-`, or an http(s) address. Its bytes are judged as they are.
+pub fn robots(source: &Path) -> Result<RobotsTxt<'static>> {
+    match source.to_str().filter(|text| is_address(text)) {
+        Some(address) => live::fetch(address),
+        None => Ok(RobotsTxt::parse_shared(bytes(source, MAX_FILE_BYTES)?)),
+    }
+}
+
+pub fn is_address(text: &str) -> bool {
+    let scheme = text.split_once("://").map_or("", |(scheme, _)| scheme);
+    scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
+}
+
+/// Reads any other text file: UTF-8, or what its byte order mark says.
+pub fn text(path: &Path, limit: usize) -> Result<String> {
+    Ok(UTF_8.decode(&bytes(path, limit)?).0.into_owned())
+}
+
+/// Opens a file, or standard input for `-`.
+pub fn open(path: &Path) -> Result<Box<dyn Read>> {
+    static IS_STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
+    if path != Path::new("-") {
+        return Ok(Box::new(File::open(path).with_context(|| cannot_read(path))?));
+    } else if IS_STDIN_TAKEN.swap(true, Ordering::Relaxed) {
+        bail!("only one input can be `-`, standard input");
+    }
+    Ok(Box::new(io::stdin()))
+}
+
+fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open(path)?
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| cannot_read(path))?;
+    if bytes.len() > limit {
+        bail!("{} is larger than the limit of {} MiB", path.display(), limit >> 20);
+    }
+    Ok(bytes)
+}
+
+fn cannot_read(path: &Path) -> String {
+    format!("cannot read {}", path.display())
+}
