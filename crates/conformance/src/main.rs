@@ -1,0 +1,60 @@
+//! Runs every case file in a folder, and fails on any wrong answer. docs/development.md has the format.
+
+mod case;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+
+use case::Case;
+
+#[derive(Default)]
+struct Tally {
+    passed: usize,
+    failed: usize,
+}
+
+fn main() -> Result<ExitCode> {
+    let folder = PathBuf::from(env::args_os().nth(1).context("give the folder of case files")?);
+    let mut files = files_in(&folder)?;
+    files.retain(|path| path.extension().is_some_and(|extension| extension == "jsonl"));
+    ensure!(!files.is_empty(), "{} holds no .jsonl file", folder.display());
+    let mut total = Tally::default();
+    for file in files {
+        let Tally { passed, failed } = run_file(&file, &folder)?;
+        let name = file.file_name().unwrap_or_default().display();
+        println!("{name}: {passed} right, {failed} wrong");
+        total = Tally { passed: total.passed + passed, failed: total.failed + failed };
+    }
+    println!("conformance: {} passed, {} failed", total.passed, total.failed);
+    Ok(if total.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
+    let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+    files.sort();
+    Ok(files)
+}
+
+fn run_file(file: &Path, folder: &Path) -> Result<Tally> {
+    let mut tally = Tally::default();
+    let text = fs::read_to_string(file)?;
+    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let place = || format!("{}, line {number}", file.display());
+        let case: Case = serde_json::from_str(line).with_context(place)?;
+        for outcome in case.run(folder).with_context(place)? {
+            match outcome {
+                Ok(()) => tally.passed += 1,
+                Err(mistake) => {
+                    println!("WRONG {}: {mistake}", case.id);
+                    tally.failed += 1;
+                }
+            }
+        }
+    }
+    Ok(tally)
+}
