@@ -100,3 +100,69 @@ fn opens_with<const N: usize>(block: &[u8; BLOCK], key: &[u8; N]) -> bool {
     let text = u128::from_le_bytes(std::array::from_fn(|position| block[position]));
     (text | u128::from_le_bytes(case_bits)) & ((1 << (8 * N)) - 1) == u128::from_le_bytes(wanted)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::RobotsTxt;
+
+    const PIECES: [&[u8]; 24] = [
+        b"Disallow:",
+        b"DISALLOW: ",
+        b"allow: ",
+        b"User-agent: ",
+        b"user\ragent:",
+        b"Sitemap:",
+        b"Crawl-delay: 1",
+        b"Disalow:",
+        b"/",
+        b"a-long-name-that-crosses-a-block",
+        b"*",
+        b"$",
+        b"%",
+        b"\xE9",
+        b"#",
+        b" ",
+        b"\t",
+        b"!",
+        b"\0",
+        b"\n",
+        b"\n",
+        b"\r",
+        b"\r\n",
+        b"\xEF\xBB\xBF",
+    ];
+
+    fn plain_records(bytes: &[u8]) -> Vec<Record> {
+        let mut recorder = Recorder { records: Vec::new(), saw_blank: false };
+        RobotsTxt::parse(bytes).lines().for_each(|line| recorder.push_line(bytes, &line));
+        recorder.records
+    }
+
+    /// An empty value has no one position, and nothing reads it.
+    fn comparable(mut records: Vec<Record>) -> Vec<Record> {
+        records.iter_mut().filter(|it| it.value.is_empty()).for_each(|it| it.value = (0..0).into());
+        records
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_block_scan_agrees_with_the_line_reader(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..30)) {
+            let bytes = pieces.concat();
+            prop_assert_eq!(comparable(records(&bytes)), comparable(plain_records(&bytes)));
+        }
+    }
+
+    #[test]
+    fn they_agree_on_both_sides_of_the_lenient_line_limit() {
+        for length in LENIENT_LINE_BYTES - 1..=LENIENT_LINE_BYTES + 1 {
+            let bytes = format!("{:a<length$}\n", "Disallow: /").into_bytes();
+            assert_eq!(records(&bytes), plain_records(&bytes));
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Probes every crawler in the table with small files and compares what it does with the list below,
+//! so that no behaviour can change unnoticed. Page rules have their like in `robots-page`.
+
+use robots_matcher::{Crawler, DelayUse, FetchStatus, Grade, Profile, RobotsTxt};
+
+use crate::check;
+
+/// Tokens | obeys | names read after its own | matching | obeyed of a 60 s delay | a large file |
+/// the statuses that block the site | the probes on which it is in doubt.
+const BEHAVIOUR: &str = "
+Slurp | yes | * | first-rule first-group contains | 60 | whole | | order case
+Yahoo!-AdCrawler | yes | | first-rule first-group contains | 60 | whole | 401 403 500 no-answer | order case depth
+Googlebot GoogleOther | yes | * | typos | ignored | cut | 429 500 no-answer |
+Googlebot-Image Googlebot-Video Googlebot-News Google-InspectionTool Google-CloudVertexBot | yes | Googlebot * | typos | ignored | cut | 429 500 no-answer |
+GoogleOther-Image GoogleOther-Video | yes | GoogleOther * | typos | ignored | cut | 429 500 no-answer |
+Google-Extended | control-token | * | typos | ignored | cut | 429 500 no-answer |
+AdsBot-Google AdsBot-Google-Mobile Mediapartners-Google APIs-Google | yes | | typos | ignored | cut | 429 500 no-answer |
+Storebot-Google | maybe | * | typos | ignored | cut | 429 500 no-answer |
+Google-Safety Google-Agent Google-GeminiNotebook Google-NotebookLM FeedFetcher-Google Google-Read-Aloud Perplexity-User Slackbot-LinkExpanding | no
+bingbot | yes | msnbot * | | 20 | whole | 500 no-answer | groups delay comma
+msnbot | yes | * | | 20 | whole | 500 no-answer | groups delay comma
+YandexBot YandexImages | yes | Yandex * | | ignored | discarded | | delay
+YandexAdditionalBot YandexAdditional | control-token | | | ignored | discarded | | delay
+YandexMobileBot YandexAccessibilityBot YandexDirect YandexFavicons YandexMetrika | maybe | | | ignored | discarded | | delay
+Applebot | yes | Googlebot * | | ignored | whole | 500 no-answer | order groups delay comma
+Applebot-Extended | control-token | * | | ignored | whole | 500 no-answer | order groups delay comma
+Baiduspider Baiduspider-image Baiduspider-video Baiduspider-news Baiduspider-favo Baiduspider-cpro Baiduspider-ads | yes | * | first-rule | unknown | whole | 500 no-answer | order groups delay comma
+Yeti | yes | * | | unknown | whole | 500 no-answer |
+MojeekBot | yes | * | first-group contains | ignored | whole | 500 no-answer | order delay
+adidxbot DuckDuckBot DuckAssistBot SeznamBot GPTBot OAI-SearchBot PerplexityBot Meta-ExternalAgent Meta-WebIndexer MistralAI-Training | yes | * | | unknown | whole | 500 no-answer | order groups delay comma
+ChatGPT-User Meta-ExternalFetcher facebookexternalhit MistralAI-Index MistralAI-User Bytespider LinkedInBot | maybe | * | | unknown | whole | 500 no-answer | order groups delay comma
+ClaudeBot Claude-SearchBot Claude-User CCBot AhrefsBot | yes | * | | 60 | whole | 500 no-answer | order groups delay comma
+Amazonbot Amzn-SearchBot | yes | * | | ignored | whole | | order groups delay comma
+Amzn-User | maybe | * | | ignored | whole | | order groups delay comma
+SemrushBot | yes | * | | 10 | whole | 500 no-answer | order groups delay comma
+MJ12bot | yes | * | | 20 | whole | | order groups delay comma
+Twitterbot | yes | * | typos | unknown | whole | 500 no-answer |
+Pinterestbot | yes | * | | 1 | whole | 500 no-answer | order groups delay comma
+";
+
+#[test]
+fn every_crawler_behaves_as_listed() {
+    let mut listed = 0;
+    for row in BEHAVIOUR.trim().lines() {
+        let (tokens, expected) = row.split_once('|').unwrap();
+        for token in tokens.split_whitespace() {
+            assert!(Crawler::named(token).is_known(), "{token}");
+            let expected: Vec<_> = expected.split('|').map(str::trim).collect();
+            assert_eq!(probe(&Crawler::named(token)), expected, "{token}");
+            listed += 1;
+        }
+    }
+    assert_eq!(listed, Profile::all().count());
+}
+
+#[test]
+fn the_vendors_word_always_has_a_source_and_a_guess_never_has_one() {
+    for profile in Profile::all() {
+        assert!(profile.about.ends_with('.') && !profile.operator.is_empty(), "{}", profile.token);
+        let facts = [profile.obeys.evidence, profile.chain_evidence, profile.delay.evidence];
+        for evidence in facts.into_iter().chain(profile.notes.iter().map(|note| note.evidence)) {
+            assert_eq!(
+                evidence.source.is_some(),
+                evidence.grade < Grade::Unverified,
+                "{}",
+                profile.token
+            );
+        }
+    }
+}
+
+fn probe(crawler: &Crawler) -> Vec<String> {
+    let own = |rest: &str| format!("User-agent: {}\n{rest}", crawler.token());
+    let blocks = |file: &str, path| !check(file, crawler, path).0;
+    let obeys = crawler.obeys().name().to_owned();
+    if !blocks(&own("Disallow: /"), "/a") {
+        return vec![obeys];
+    }
+    let reads = |name: &&str| {
+        *name != crawler.token() && blocks(&format!("User-agent: {name}\nDisallow: /"), "/a")
+    };
+    let others =
+        ["Googlebot", "GoogleOther", "bingbot", "msnbot", "Yandex", "Baiduspider", "Slurp", "*"];
+    let order = own("Disallow: /\nAllow: /a");
+    let groups = own(&format!("Disallow: /b\n{}", own("Disallow: /a")));
+    let matching = [
+        ("first-rule", blocks(&order, "/a")),
+        ("first-group", !blocks(&groups, "/a")),
+        ("contains", blocks(&format!("User-agent: the {}\nDisallow: /", crawler.token()), "/a")),
+        ("typos", blocks(&own("Disalow: /"), "/a")),
+    ];
+    let delay = RobotsTxt::parse(own("Crawl-delay: 60").as_bytes()).policy(crawler).crawl_delay();
+    let delay = match delay.unwrap().usage {
+        DelayUse::Obeyed(seconds) => seconds.to_string(),
+        other => format!("{other:?}").to_lowercase(),
+    };
+    let large = own(&format!("Disallow: /early\n#{}\nDisallow: /late", "-".repeat(512_000)));
+    let size = match (blocks(&large, "/early"), blocks(&large, "/late")) {
+        (_, true) => "whole",
+        (true, _) => "cut",
+        _ => "discarded",
+    };
+    let is_blocked_by = |status: &&str| {
+        let robots = RobotsTxt::parse(b"").with_status(FetchStatus::from_name(status).unwrap());
+        !robots.policy(crawler).check("/a").is_allowed()
+    };
+    let statuses = ["redirect-loop", "401", "403", "404", "429", "500", "no-answer"];
+    let doubts = |file: &str, path| {
+        RobotsTxt::parse(file.as_bytes()).readings(crawler).check(path).is_assumed()
+    };
+    let doubts = [
+        ("order", doubts(&order, "/a")),
+        ("case", doubts(&own("Disallow: /a").to_lowercase(), "/a")),
+        ("depth", doubts(&own("Disallow: /a"), "/b/a")),
+        ("groups", doubts(&groups, "/a")),
+        ("delay", doubts(&own("Crawl-delay: 1\nUser-agent: x\nDisallow: /"), "/a")),
+        ("comma", doubts(&format!("User-agent: x, {}\nDisallow: /", crawler.token()), "/a")),
+    ];
+    let labels = |probes: &[(&str, bool)]| {
+        probes.iter().filter(|it| it.1).map(|it| it.0).collect::<Vec<_>>().join(" ")
+    };
+    vec![
+        obeys,
+        others.into_iter().filter(reads).collect::<Vec<_>>().join(" "),
+        labels(&matching),
+        delay,
+        size.to_owned(),
+        statuses.into_iter().filter(is_blocked_by).collect::<Vec<_>>().join(" "),
+        labels(&doubts),
+    ]
+}
+
+#[test]
+fn a_failed_fetch_discards_the_body_and_other_successes_keep_it() {
+    let allows = |name, status| {
+        let robots =
+            RobotsTxt::parse(b"User-agent: *\nDisallow: /").with_status(FetchStatus::Code(status));
+        robots.policy(&Crawler::named(name)).check("/a").is_allowed()
+    };
+    assert!(allows("Googlebot", 403) && !allows("Googlebot", 206));
+    assert!(allows("YandexBot", 206));
+}
+
+#[test]
+fn a_crawlers_own_group_outranks_its_fallback_wherever_it_stands() {
+    let file = "User-agent: Googlebot\nDisallow: /\nUser-agent: Googlebot-News\nAllow: /";
+    assert_eq!(check(file, &Crawler::named("Googlebot-News"), "/a"), (true, Some(4)));
+}
