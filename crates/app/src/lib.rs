@@ -1,1 +1,28 @@
-//! The Yew views of Robots Playground.
+//! The Yew views of Robots Playground, for the site and the embed alike.
+//!
+//! Views render and decide nothing. Each takes an [`App`], reads the user's inputs from it and
+//! sends it actions; results are derived from those inputs by `robots-report` or by the worker.
+
+pub mod app;
+pub mod browser;
+pub mod check;
+pub mod compare;
+pub mod crawlers;
+pub mod derived;
+pub mod editor;
+pub mod embed;
+pub mod findings;
+pub mod host;
+pub mod learn;
+pub mod list;
+pub mod mount;
+pub mod session;
+pub mod site;
+pub mod ui;
+pub mod worker;
+
+pub use app::{App, AppProps, use_app};
+pub use session::Field;
+
+#[cfg(test)]
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

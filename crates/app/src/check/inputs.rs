@@ -1,0 +1,100 @@
+//! The URL field and the editors' panels.
+
+use robots_report::sentence::count;
+use yew::prelude::*;
+
+use crate::{
+    App, AppProps, Field, browser,
+    editor::Editor,
+    findings::Findings,
+    session::history::Direction,
+    ui::{self, DropZone},
+};
+
+const ROBOTS_HINT: &str = "Paste a robots.txt here, or drop the file.";
+const HTML_HINT: &str = "Optional. Paste meta tags or the page’s whole source.";
+const HEADERS_HINT: &str = "Optional. Paste X-Robots-Tag lines, or all that curl -I prints.";
+
+pub fn url_field(app: &App, readonly: bool) -> Html {
+    let oninput = app.on(|app, event: InputEvent| {
+        app.update(|state| state.url = ui::value_of(&event).into());
+    });
+    html! {
+        <label class="field url-field">
+            <span>{ "URL" }</span>
+            <input class="mono" value={app.state.url.clone()} {oninput} {readonly} inputmode="url"
+                placeholder="https://example.com/page, or only /page" spellcheck="false"
+                autocapitalize="off" autocomplete="off" />
+        </label>
+    }
+}
+
+/// The robots.txt editor with its tools and findings.
+pub fn robots_panel(app: &App) -> Html {
+    let open = ui::open_into(app, Field::Robots);
+    let download = app.on(|app, _| browser::download("robots.txt", &app.state.robots));
+    let tools = html! {
+        <>
+            <span class="muted">{ count(app.robots().line_count() as usize, "line") }</span>
+            <div class="panel-tools">
+                { undo_button(app, Field::Robots) }
+                { ui::file_button("Open", "Open a file", open.clone()) }
+                { ui::button("Download", "small quiet", download) }
+            </div>
+        </>
+    };
+    html! {
+        <DropZone class="robots-panel" on_file={open}>
+            { ui::panel("robots.txt", tools, editor(app, Field::Robots, ROBOTS_HINT)) }
+        </DropZone>
+    }
+}
+
+/// The page's HTML and its headers, one at a time.
+#[component]
+pub fn PagePanel(AppProps { app }: &AppProps) -> Html {
+    let shown = use_mut_ref(|| Field::Html);
+    if let Some(wanted @ (Field::Html | Field::Headers)) = app.wanted_editor() {
+        shown.replace(wanted);
+    }
+    let field = *shown.borrow();
+    let tab = |tab: Field| {
+        let shown = shown.clone();
+        let onclick = app.on(move |app, _| {
+            shown.replace(tab);
+            app.redraw();
+        });
+        let class = classes!("tab", (!tab.get(&app.state).is_empty()).then_some("filled"));
+        let pressed = if tab == field { "true" } else { "false" };
+        html! { <button type="button" {class} aria-pressed={pressed} {onclick}>{ tab.label() }</button> }
+    };
+    let open = ui::open_into(app, field);
+    html! {
+        <DropZone class="panel page-panel" on_file={open.clone()}>
+            <div class="panel-head">
+                { tab(Field::Html) }
+                { tab(Field::Headers) }
+                <div class="panel-tools">{ ui::file_button("Load", "Load a saved page or headers", open) }</div>
+            </div>
+            { editor(app, field, if field == Field::Html { HTML_HINT } else { HEADERS_HINT }) }
+        </DropZone>
+    }
+}
+
+fn editor(app: &App, field: Field, placeholder: &'static str) -> Html {
+    let paused = app.session().paused;
+    let editor = html! {
+        <div key={field.label()}>
+            <Editor {app} {field} {placeholder} />
+            if !paused { <Findings {app} {field} /> }
+        </div>
+    };
+    [editor].into_iter().collect()
+}
+
+fn undo_button(app: &App, field: Field) -> Html {
+    if !app.session().can_travel(field, Direction::Undo) {
+        return Html::default();
+    }
+    ui::button("Undo", "small quiet", app.on(move |app, _| app.undo(field)))
+}

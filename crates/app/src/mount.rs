@@ -1,0 +1,142 @@
+//! What the glue calls: mounting an instance into an element, feeding it, and taking it down.
+
+use js_sys::Function;
+use robots_state::State;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+use yew::{AppHandle, prelude::*};
+
+use crate::{
+    App,
+    app::use_latest,
+    embed::Widget,
+    host::Host,
+    session::{Notice, Origin, Session},
+    site::{self, Site},
+};
+
+const RESTARTED: &str = "Robots Playground ran into a fault of its own and has restarted. \
+    Your text is kept.";
+
+#[wasm_bindgen]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    Site,
+    Widget,
+}
+
+/// Where an instance's first state comes from.
+#[wasm_bindgen]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// Something that the user opened and did not change.
+    Example,
+    Draft,
+    /// The snapshot of an instance that panicked.
+    Restart,
+}
+
+/// A mounted instance.
+#[wasm_bindgen]
+pub struct Instance {
+    app: App,
+    handle: AppHandle<Root>,
+}
+
+/// Calls `report` with the message of a panic, after which no instance of this module may run.
+#[wasm_bindgen(js_name = onPanic)]
+pub fn on_panic(report: Function) {
+    thread_local!(static REPORT: std::cell::OnceCell<Function> = const { std::cell::OnceCell::new() });
+    REPORT.with(|slot| drop(slot.set(report)));
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        let message = JsValue::from(panic.to_string());
+        REPORT.with(|slot| drop(slot.get().map(|report| report.call1(&JsValue::NULL, &message))));
+    }));
+}
+
+#[wasm_bindgen]
+impl Instance {
+    /// Mounts into `root` with a saved state, or else the site's first example.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        root: Element,
+        host: Host,
+        layout: Layout,
+        saved: Option<Vec<u8>>,
+        start: Start,
+    ) -> Self {
+        let origin = if start == Start::Example { Origin::Example } else { Origin::Draft };
+        let mut session = match (saved.and_then(|saved| State::from_saved(&saved).ok()), layout) {
+            (Some(state), _) => Session::new(state, origin),
+            (None, Layout::Site) => Session::new(site::first_example(), Origin::Example),
+            (None, Layout::Widget) => Session::default(),
+        };
+        if start == Start::Restart {
+            session.paused = true;
+            session.notice = Some(Notice::Problem(RESTARTED.to_owned()));
+        }
+        let app = App::new(host, session);
+        let props = RootProps { app: app.clone(), layout };
+        Self { app, handle: yew::Renderer::with_root_and_props(root, props).render() }
+    }
+
+    /// Follows a fragment: a share link, the plain form or a view.
+    pub fn follow(&self, fragment: &str) {
+        self.app.follow(fragment);
+    }
+
+    /// Opens what [`Self::draft`] gave.
+    #[wasm_bindgen(js_name = openDraft)]
+    pub fn open_draft(&self, saved: &[u8]) {
+        match State::from_saved(saved) {
+            Ok(state) => self.app.open(state, Origin::Draft),
+            Err(_) => self.complain("That draft could not be read.".to_owned()),
+        }
+    }
+
+    pub fn complain(&self, message: String) {
+        self.app.complain(message);
+    }
+
+    /// The inputs as they may be stored: with no cookie or authorization.
+    pub fn draft(&self) -> Vec<u8> {
+        self.app.session().state.for_draft().to_saved()
+    }
+
+    #[wasm_bindgen(js_name = draftTitle)]
+    pub fn draft_title(&self) -> String {
+        site::draft_title(&self.app.session().state)
+    }
+
+    /// Every input, to restart from. It runs no parser, so it still works after a panic.
+    pub fn snapshot(&self) -> Vec<u8> {
+        self.app.session().state.to_saved()
+    }
+
+    /// Unmounts and frees the instance. Dropping Yew's handle would leave it mounted.
+    pub fn destroy(self) {
+        self.app.store.workers.stop();
+        self.handle.destroy();
+    }
+}
+
+impl Instance {
+    pub fn app(&self) -> App {
+        self.app.latest()
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RootProps {
+    app: App,
+    layout: Layout,
+}
+
+#[component]
+fn Root(props: &RootProps) -> Html {
+    let app = use_latest(&props.app);
+    match props.layout {
+        Layout::Site => html! { <Site {app} /> },
+        Layout::Widget => html! { <Widget {app} /> },
+    }
+}

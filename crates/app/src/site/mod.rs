@@ -1,0 +1,76 @@
+//! The site's frame: its header, its menus and the choice of view.
+
+mod drafts;
+mod examples;
+mod share;
+
+pub use drafts::draft_title;
+pub use examples::first_example;
+use robots_state::View;
+use yew::prelude::*;
+
+use crate::{
+    App, AppProps, check::CheckView, compare::CompareView, crawlers::CrawlersView,
+    embed::EmbedButton, learn::LearnView, list::ListView, ui, ui::Popover,
+};
+
+#[component]
+pub fn Site(AppProps { app }: &AppProps) -> Html {
+    // After a panic only the Check view is safe to draw: it derives nothing while paused.
+    let view = if app.session().paused { View::Check } else { app.state.view };
+    html! {
+        <div class="site">
+            <header class="site-head">
+                <h1>{ "Robots Playground" }</h1>
+                <nav aria-label="Views">{ for View::ALL.map(|it| tab(app, it, view)) }</nav>
+                <div class="site-tools">
+                    <Popover id="examples" label="Examples" class="menu">
+                        { examples::menu(app) }
+                    </Popover>
+                    <Popover id="drafts" label="Drafts" class="menu"><drafts::Menu {app} /></Popover>
+                    <EmbedButton {app} />
+                    <Popover id="share" label="Copy link" class="primary" repeats=true>
+                        <share::Share {app} />
+                    </Popover>
+                </div>
+            </header>
+            <main>
+                { ui::notice(app) }
+                { match view {
+                    View::Check => html! { <CheckView {app} /> },
+                    View::Crawlers => html! { <CrawlersView {app} /> },
+                    View::List => html! { <ListView {app} /> },
+                    View::Compare => html! { <CompareView {app} /> },
+                    View::Learn => html! { <LearnView {app} /> },
+                } }
+            </main>
+            <footer class="site-foot">
+                { "Everything runs in your browser. Nothing that you paste is sent anywhere." }
+            </footer>
+        </div>
+    }
+}
+
+fn tab(app: &App, view: View, current: View) -> Html {
+    let label = match view {
+        View::Check => "Check",
+        View::Crawlers => "All crawlers",
+        View::List => "URL list",
+        View::Compare => "Compare",
+        View::Learn => "Learn",
+    };
+    html! {
+        <a href={format!("#view={}", view.id())} aria-current={(view == current).then_some("page")}
+            onclick={ui::in_place(app.on(move |app, ()| app.show(view)))}>{ label }</a>
+    }
+}
+
+/// One choice in a header's menu, which closes when it is made.
+fn menu_item(menu: &'static str, title: &str, detail: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! {
+        <button type="button" class="menu-item" popovertarget={menu} {onclick}>
+            <strong>{ title }</strong>
+            <span>{ detail }</span>
+        </button>
+    }
+}

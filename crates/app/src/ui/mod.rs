@@ -1,0 +1,103 @@
+//! Small parts that every view shares. Most are plain functions, which cost the download less
+//! than components do.
+
+mod files;
+mod notice;
+mod popover;
+mod select;
+mod sentence;
+
+pub use files::{DropZone, file_button, open_into};
+pub use notice::notice;
+pub use popover::Popover;
+use robots_report::Tone;
+pub use select::select;
+pub use sentence::{line_link, sentence, sentences};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+/// `class` adds to `button`: `primary`, `quiet`, `small`, or nothing.
+pub fn button(label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" class={classes!("button", class)} {onclick}>{ label }</button> }
+}
+
+/// A card with a heading, and `tools` at the heading's far end.
+pub fn panel(title: &str, tools: Html, body: Html) -> Html {
+    html! {
+        <section class="panel">
+            <div class="panel-head"><h2>{ title }</h2>{ tools }</div>
+            { body }
+        </section>
+    }
+}
+
+/// The class that sets `--tone` and `--tone-soft`.
+pub fn tone(tone: Tone) -> &'static str {
+    match tone {
+        Tone::Yes => "tone-yes",
+        Tone::No => "tone-no",
+        Tone::Open => "tone-open",
+        Tone::Neutral => "tone-neutral",
+    }
+}
+
+/// Words in their tone's colour, after its symbol.
+pub fn toned(it: Tone, words: &str) -> Html {
+    html! {
+        <span class={classes!("toned", tone(it))}>
+            <span aria-hidden="true">{ it.symbol() }{ "\u{A0}" }</span>{ words }
+        </span>
+    }
+}
+
+pub fn checkbox(label: &str, checked: bool, on_change: Callback<bool>) -> Html {
+    html! {
+        <label class="checkbox">
+            <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
+            { label }
+        </label>
+    }
+}
+
+/// The value of the input, textarea or select that an event came from.
+pub fn value_of(event: &Event) -> String {
+    let target = event.target().map(wasm_bindgen::JsValue::from).unwrap_or_default();
+    js_sys::Reflect::get(&target, &"value".into())
+        .ok()
+        .and_then(|it| it.as_string())
+        .unwrap_or_default()
+}
+
+/// A link that acts inside the app. `fragment` is where it leads when opened in a new tab.
+pub fn link(fragment: &str, class: &'static str, content: Html, onclick: Callback<()>) -> Html {
+    html! { <a href={format!("#{fragment}")} {class} onclick={in_place(onclick)}>{ content }</a> }
+}
+
+/// Handles a plain click on a link, and leaves one that asks for a new tab to the browser.
+pub fn in_place(follow: Callback<()>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            follow.emit(());
+        }
+    })
+}
+
+/// A link to another site, which is told nothing of this one.
+pub fn outside_link(address: &str, title: &str) -> Html {
+    html! {
+        <a class="source" href={address.to_owned()} target="_blank" rel="noreferrer">{ title }</a>
+    }
+}
+
+/// A read-only line of text that selects itself, for copying by hand.
+pub fn copy_field(label: &'static str, text: &str) -> Html {
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! { <input class="mono" aria-label={label} readonly=true value={text.to_owned()} {onfocus} /> }
+}
+
+/// Whether each word of a search is somewhere in `texts`, in any letter case.
+pub fn has_words(texts: &[&str], search: &str) -> bool {
+    let text = texts.join(" ").to_ascii_lowercase();
+    search.to_ascii_lowercase().split_ascii_whitespace().all(|word| text.contains(word))
+}

@@ -1,0 +1,121 @@
+// CodeMirror in place of a textarea. It draws what Rust supplies and reports each change to it.
+
+import type { EditorSource } from "@bindings/robots-app";
+import { insertNewline, standardKeymap } from "@codemirror/commands";
+import { Annotation, Compartment, EditorState, type Text } from "@codemirror/state";
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from "@codemirror/view";
+import { help } from "./help";
+import { paint, painting } from "./paint";
+
+const fromRust = Annotation.define<true>();
+
+export function upgrade(
+  textarea: HTMLTextAreaElement,
+  parent: Element,
+  source: EditorSource,
+): void {
+  const root = parent.getRootNode() as ShadowRoot;
+  const hadFocus = root.activeElement === textarea;
+  const editor = new RichEditor(textarea, parent, source);
+  textarea.hidden = true;
+  if (hadFocus) editor.view.focus();
+  source.attach(editor);
+}
+
+/** What Rust may ask of the editor. Lines count from 1. */
+class RichEditor {
+  readonly view: EditorView;
+  private readonly source: EditorSource;
+  private readonly locking = new Compartment();
+
+  constructor(textarea: HTMLTextAreaElement, parent: Element, source: EditorSource) {
+    const doc = source.text();
+    const { selectionStart, selectionEnd, selectionDirection } = textarea;
+    const [from, to] = [Math.min(selectionStart, doc.length), Math.min(selectionEnd, doc.length)];
+    const backward = selectionDirection === "backward";
+    this.source = source;
+    this.view = new EditorView({
+      parent,
+      doc,
+      selection: backward ? { anchor: to, head: from } : { anchor: from, head: to },
+      extensions: [
+        lineNumbers(),
+        highlightSpecialChars({ addSpecialChars: /[\u00a0\ufffd]/ }),
+        EditorView.lineWrapping,
+        textarea.placeholder ? placeholder(textarea.placeholder) : [],
+        help((kind, line, column) => source.help(kind, line, column)),
+        keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap]),
+        this.locking.of(EditorState.readOnly.of(textarea.readOnly)),
+        EditorView.contentAttributes.of({ "aria-label": textarea.ariaLabel ?? "", tabindex: "0" }),
+        // The panel around the editor opens dropped files, byte for byte.
+        EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+        EditorView.updateListener.of((update) => this.report(update)),
+        painting,
+      ],
+    });
+  }
+
+  /** Replaces only the stretch that differs, so that the caret and the scrolling stay put. */
+  setText(text: string): void {
+    const old = this.view.state.doc.toString();
+    const shortest = Math.min(old.length, text.length);
+    let from = 0;
+    let tail = 0;
+    while (from < shortest && old[from] === text[from]) from++;
+    while (from + tail < shortest && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    const end = text.length - tail;
+    if (old.length === text.length && from === end) return;
+    const follows = this.view.hasFocus;
+    this.view.dispatch({
+      changes: { from, to: old.length - tail, insert: text.slice(from, end) },
+      selection: follows ? { anchor: end } : undefined,
+      scrollIntoView: follows,
+      annotations: fromRust.of(true),
+    });
+  }
+
+  refresh(readonly: boolean): void {
+    if (readonly !== this.view.state.readOnly) {
+      this.view.dispatch({ effects: this.locking.reconfigure(EditorState.readOnly.of(readonly)) });
+    }
+    paint(this.view, this.source);
+  }
+
+  reveal(line: number, column: number): void {
+    const anchor = this.view.state.doc.line(line).from + column;
+    const effects = EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 96 });
+    this.view.dispatch({ selection: { anchor }, effects });
+    this.view.focus();
+  }
+
+  destroy(): void {
+    this.view.destroy();
+    this.source.free();
+  }
+
+  private report(update: ViewUpdate): void {
+    const edits = update.transactions.filter((it) => it.docChanged && !it.annotation(fromRust));
+    for (const { changes, startState } of edits) {
+      const splices: Parameters<EditorSource["splice"]>[] = [];
+      changes.iterChanges((from, to, _from, _to, text) => {
+        const { doc } = startState;
+        splices.push([...position(doc, from), ...position(doc, to), text.toString()]);
+      });
+      // Last first, so that each position still means what it did.
+      for (const splice of splices.reverse()) this.source.splice(...splice);
+    }
+    if (update.viewportChanged && !update.docChanged) paint(this.view, this.source);
+  }
+}
+
+function position(doc: Text, offset: number): [line: number, column: number] {
+  const line = doc.lineAt(offset);
+  return [line.number, offset - line.from];
+}

@@ -1,0 +1,150 @@
+// Loads the app's wasm once, mounts instances in shadow roots, and restarts them after a panic.
+
+import { type Bindings, createBindings, wasmUrl } from "wasm:app";
+import type { EditorSource, Instance } from "@bindings/robots-app";
+
+export interface MountOptions {
+  layout: "Site" | "Widget";
+  /** The text of the style sheet. */
+  css: string;
+  /** What Rust may call, as declared in crates/app/src/host.rs. Every method is optional. */
+  host?: object;
+  /** A saved state to start from. */
+  saved?: Uint8Array;
+  /** Whether `saved` is the user's own work. */
+  isDraft?: boolean;
+}
+
+export interface Mounted {
+  /** Replaced after a panic, so read it afresh for each call. Undefined while restarting. */
+  readonly instance: Instance | undefined;
+  /** The element in the shadow root that holds the app. Its `data-theme` picks light or dark. */
+  readonly frame: HTMLElement;
+  destroy(): void;
+}
+
+const mounts = new Set<Mount>();
+const sheets = new Map<string, CSSStyleSheet>();
+let compiled: Promise<WebAssembly.Module> | undefined;
+let engine: Promise<Bindings> | undefined;
+let editorLoaded: typeof import("./editor") | undefined;
+
+/** Rejects, leaving `element` as it was, if the wasm cannot be loaded. */
+export async function mount(element: HTMLElement, options: MountOptions): Promise<Mounted> {
+  const bindings = await load();
+  const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
+  const mounted = new Mount(root, options);
+  mounted.start(bindings, options.saved, options.isDraft ? "Draft" : "Example");
+  return mounted;
+}
+
+/** Starts the download, if nothing has yet. */
+export function load(): Promise<Bindings> {
+  engine ??= instantiate().catch((error) => {
+    engine = compiled = undefined;
+    throw error;
+  });
+  return engine;
+}
+
+class Mount implements Mounted {
+  instance: Instance | undefined;
+  readonly frame = document.createElement("div");
+  private readonly options: MountOptions;
+
+  constructor(root: ShadowRoot, options: MountOptions) {
+    this.options = options;
+    this.frame.className = "app";
+    const sheet = styleSheet(options.css);
+    if (!root.adoptedStyleSheets.includes(sheet)) {
+      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+    }
+    root.replaceChildren(this.frame);
+    mounts.add(this);
+  }
+
+  start(bindings: Bindings, saved: Uint8Array | undefined, start: keyof Bindings["Start"]): void {
+    // Yew listens on the element that it is given, so each instance needs a new one.
+    const root = document.createElement("div");
+    this.frame.replaceChildren(root);
+    const host = { upgradeEditor, assetUrl, ...this.options.host };
+    const layout = bindings.Layout[this.options.layout];
+    this.instance = new bindings.Instance(root, host, layout, saved, bindings.Start[start]);
+  }
+
+  /** Takes every answer off the screen at once, then starts again from the same text. */
+  async restart(): Promise<void> {
+    const stopped = this.instance;
+    if (!stopped) return;
+    this.instance = undefined;
+    this.frame.textContent = "Robots Playground ran into a fault and is restarting.";
+    const saved = stopped.snapshot();
+    const bindings = await load();
+    if (mounts.has(this)) this.start(bindings, saved, "Restart");
+  }
+
+  destroy(): void {
+    mounts.delete(this);
+    this.instance?.destroy();
+    this.instance = undefined;
+    this.frame.remove();
+  }
+}
+
+async function instantiate(): Promise<Bindings> {
+  compiled ??= compile();
+  const bindings = createBindings();
+  await bindings.default({ module_or_path: await compiled });
+  bindings.onPanic(recover);
+  addEventListener("error", recoverFromTrap);
+  return bindings;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const response = await fetch(wasmUrl);
+  // Streaming needs the right media type, which a plain file server may not send.
+  return response.headers.get("content-type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+function recover(message: string): void {
+  console.error(message);
+  engine = undefined;
+  // Rust is still on the stack.
+  queueMicrotask(() => {
+    for (const mounted of mounts) void mounted.restart();
+  });
+}
+
+/** Running out of memory stops the module without a panic. */
+function recoverFromTrap({ error }: ErrorEvent): void {
+  const isOurs = error instanceof WebAssembly.RuntimeError && error.stack?.includes(`${wasmUrl}`);
+  if (isOurs && engine) recover(error.message);
+}
+
+function upgradeEditor(textarea: HTMLTextAreaElement, parent: Element, source: EditorSource): void {
+  const upgrade = (editor: typeof import("./editor")): void => {
+    editorLoaded = editor;
+    if (textarea.isConnected) editor.upgrade(textarea, parent, source);
+    else source.free();
+  };
+  const load = (): void => void import("./editor").then(upgrade, () => source.keepPlain());
+  // The first download waits until the verdict has been painted.
+  if (editorLoaded) load();
+  else requestAnimationFrame(() => setTimeout(load));
+}
+
+function assetUrl(path: string): string {
+  return new URL(path, wasmUrl).href;
+}
+
+function styleSheet(css: string): CSSStyleSheet {
+  let sheet = sheets.get(css);
+  if (!sheet) {
+    sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    sheets.set(css, sheet);
+  }
+  return sheet;
+}
