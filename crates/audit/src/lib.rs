@@ -10,3 +10,5 @@ pub mod help;
 pub mod lint;
 pub mod list;
 pub mod log;
+
+mod lines;
