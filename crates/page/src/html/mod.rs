@@ -16,11 +16,13 @@ use std::ops::Range;
 
 use url::Url;
 
-use crate::lines::LineCounter;
+use crate::lines::{LineCounter, lines};
 use crate::{PageRule, Signal, parse_url};
 use elements::{OpenElements, is_block};
 use text::TextCollector;
 use tokens::{Tag, Token, tokenize};
+
+const MOST_HEADER_LINES: usize = 200;
 
 /// What any crawler could take from the HTML. Comments, scripts and templates give nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub struct Html {
     pub text: Vec<TextRun>,
     /// Whether a script might add or change tags, which we cannot see.
     pub has_scripts: bool,
+    /// An `X-Robots-Tag:` line before any tag: headers that were pasted into the wrong place.
+    pub header_line: Option<u32>,
     /// The bytes of each tag that gave a directive, a signal or a near miss.
     pub robots_tags: Vec<Range<usize>>,
 }
@@ -55,7 +59,12 @@ impl Html {
             text: TextCollector::default(),
         };
         tokenize(source, &mut |token| reader.take(token));
-        Self { text: reader.text.finish(), ..reader.html }
+        let is_before_tags = |line: &&str| line.starts_with("< ") || !line.contains('<');
+        let top = lines(source).take(MOST_HEADER_LINES).take_while(is_before_tags);
+        let is_header = |line: &str| line.to_ascii_lowercase().contains("x-robots-tag:");
+        let header_line =
+            (1..).zip(top).find(|(_, line)| is_header(line)).map(|(number, _)| number);
+        Self { text: reader.text.finish(), header_line, ..reader.html }
     }
 
     /// The address against which the links of the page at `page_url` resolve.

@@ -1,0 +1,145 @@
+//! How a crawler treats robots.txt.
+
+use robots_matcher::dialect::{NameMatch, Precedence, SeveralGroups};
+use robots_matcher::{
+    Crawler, DelaySupport, Evidence, FetchStatus, Obeys, Outcome, Profile, SizeLimit,
+};
+
+use super::{CardFact, claim, codes, fact};
+use crate::sentence::{code, list, number};
+use crate::{Sentence, describe_reading, say};
+
+const FAILURES: [(&str, FetchStatus); 7] = [
+    ("a redirect loop", FetchStatus::RedirectLoop),
+    ("401", FetchStatus::Code(401)),
+    ("403", FetchStatus::Code(403)),
+    ("404", FetchStatus::Code(404)),
+    ("429", FetchStatus::Code(429)),
+    ("5xx", FetchStatus::Code(500)),
+    ("no answer", FetchStatus::NoAnswer),
+];
+
+pub(super) fn facts(crawler: &Crawler) -> Vec<CardFact> {
+    let profile = crawler.profile();
+    let obedience = match crawler.obeys() {
+        Obeys::Yes => say!("obeys robots.txt"),
+        Obeys::Maybe => say!("**may fetch a blocked URL anyway**"),
+        Obeys::No => say!("**ignores robots.txt**"),
+        Obeys::ControlToken => say!("**never crawls**; its rules say whether content may be used"),
+    };
+    let mut facts = vec![claim("robots.txt", obedience, profile.obeys.evidence)];
+    if crawler.obeys() == Obeys::No {
+        return facts;
+    }
+    facts.extend([
+        claim("Names", chain(crawler), profile.chain_evidence),
+        claim("Groups", groups(crawler), profile.dialect.evidence),
+        claim("Rules", precedence(crawler), profile.precedence_evidence),
+    ]);
+    if !crawler.readings().is_empty() {
+        let readings = crawler.readings().iter().map(|reading| describe_reading(*reading));
+        let text = say!(
+            "The sources do not rule out that it {}. Where that changes a verdict, we say “probably”.",
+            readings.collect::<Vec<_>>().join(", or ")
+        );
+        facts.push(fact("Left open", text, Evidence::UNKNOWN));
+    }
+    if crawler.obeys() != Obeys::ControlToken {
+        facts.push(fact("Crawl-delay", delay(profile), profile.delay.evidence));
+    }
+    facts.push(claim("File size", size_limit(crawler), profile.size_limit.evidence));
+    facts.extend(failures(crawler));
+    facts
+}
+
+fn chain(crawler: &Crawler) -> Sentence {
+    let mut sentence = say!("reads the group for {}", code(crawler.token()));
+    for name in crawler.chain().skip(1) {
+        sentence = say!("{}, or else {}", sentence, codes([name.name(crawler)]));
+    }
+    if crawler.profile().reads_star { sentence } else { say!("{}, and **never** `*`", sentence) }
+}
+
+fn groups(crawler: &Crawler) -> Sentence {
+    let dialect = crawler.dialect();
+    let choice = match dialect.several_groups {
+        SeveralGroups::Merged => say!("merges every group"),
+        SeveralGroups::First => say!("reads only the **first** group"),
+    };
+    let naming = match dialect.name_match {
+        NameMatch::Anywhere => "contains the name",
+        NameMatch::Whole => "is exactly the name",
+        NameMatch::LeadingLetters | NameMatch::WholeOrLeadingWord => {
+            "starts with the name as a whole word"
+        }
+    };
+    say!(
+        "{} whose User-agent value {}, in any letter case (dialect {})",
+        choice,
+        naming,
+        code(dialect.id.name())
+    )
+}
+
+fn precedence(crawler: &Crawler) -> Sentence {
+    match crawler.dialect().precedence {
+        Precedence::First => say!("takes the **first** rule that matches"),
+        Precedence::Longest => say!("takes the **longest** rule that matches, and Allow on a tie"),
+        Precedence::LongestWithoutOperators => {
+            say!(
+                "takes the **longest** rule that matches, not counting `*` or a final `$`, and Allow on a tie"
+            )
+        }
+    }
+}
+
+fn delay(profile: &Profile) -> Sentence {
+    match profile.delay.value {
+        DelaySupport::Unknown => say!("No source says whether it obeys one."),
+        DelaySupport::Ignores => say!("It ignores the delay."),
+        DelaySupport::Obeys { cap, whole_seconds_only } => say!(
+            "It obeys the delay{}{}.",
+            if whole_seconds_only { ", in whole seconds" } else { "" },
+            cap.map(|cap| format!(", up to {cap} s")).unwrap_or_default()
+        ),
+    }
+}
+
+fn size_limit(crawler: &Crawler) -> Sentence {
+    match crawler.size_limit() {
+        None => say!("reads the whole file"),
+        Some(SizeLimit::ReadsFirst(bytes)) => {
+            say!("reads only the first {} bytes", number(bytes as u64))
+        }
+        Some(SizeLimit::AllowsAllAbove(bytes)) => {
+            say!("treats a file of more than {} bytes as allowing everything", number(bytes as u64))
+        }
+    }
+}
+
+/// The documented outcomes, then those that we take from a standard.
+fn failures(crawler: &Crawler) -> impl Iterator<Item = CardFact> {
+    [true, false].into_iter().filter_map(|is_documented| {
+        let mut text = Sentence::default();
+        for (outcome, words) in
+            [(Outcome::AllowsAll, "No rules apply"), (Outcome::BlocksAll, "Everything is blocked")]
+        {
+            let failures = FAILURES.iter().filter(|(_, status)| {
+                crawler.outcome(*status) == outcome
+                    && crawler.documented_outcome(*status).is_some() == is_documented
+            });
+            let failures = list(failures.map(|(name, _)| *name), usize::MAX);
+            if !failures.is_empty() {
+                text.add(say!("{} after {}.", words, failures));
+            }
+        }
+        match is_documented {
+            _ if text.is_empty() => None,
+            true => Some(fact("Failed fetch", text, crawler.profile().status.evidence)),
+            false => {
+                let text = say!("Not documented, so we follow the standards. {}", text);
+                Some(fact("Failed fetch, assumed", text, Evidence::UNKNOWN))
+            }
+        }
+    })
+}
