@@ -3,6 +3,7 @@
 mod address;
 mod layout;
 mod links;
+mod overview;
 mod plain;
 mod records;
 mod requests;
@@ -21,6 +22,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ListError;
 use layout::Layout;
+pub use overview::Overview;
 pub use sites::Sites;
 
 /// How much of the start is looked at to tell the format, the URL column and the site.
@@ -72,10 +74,7 @@ pub enum Entry<'a> {
 /// Lines, CSV or TSV, a sitemap, an HTML page's links, or an access log's requests.
 pub struct UrlSource<'r> {
     reader: Box<dyn RowReader + 'r>,
-    kind: SourceKind,
-    columns: Vec<String>,
-    sites: Sites,
-    notes: Vec<Sentence>,
+    overview: Overview,
     cell: Vec<u8>,
     /// Stands in for a cell that is not UTF-8.
     repaired: String,
@@ -116,10 +115,7 @@ impl<'r> UrlSource<'r> {
         let whole = BufReader::with_capacity(64 << 10, Cursor::new(head).chain(text));
         Ok(Self {
             reader: layout.reader(whole)?,
-            kind: layout.kind(),
-            columns: layout.into_columns(),
-            sites,
-            notes,
+            overview: Overview::new(layout.kind(), layout.into_columns(), sites, notes),
             cell: Vec::new(),
             repaired: String::new(),
             is_empty: true,
@@ -128,7 +124,8 @@ impl<'r> UrlSource<'r> {
 
     /// The next row. A source without any is an error, as an export that failed leaves one.
     pub fn next_row(&mut self) -> Result<Option<Row<'_>>, ListError> {
-        let Some(Found { number, mut flaw }) = self.reader.read(&mut self.cell, &mut self.notes)?
+        let Some(Found { number, mut flaw }) =
+            self.reader.read(&mut self.cell, &mut self.overview.notes)?
         else {
             return if self.is_empty { Err(ListError::NoUrls) } else { Ok(None) };
         };
@@ -143,30 +140,24 @@ impl<'r> UrlSource<'r> {
         };
         let text = address::trim(text);
         let entry = match flaw.map_or_else(|| address::read(text), Err) {
-            Ok(target) if self.sites.count(&target) => Entry::Url(target),
+            Ok(target) if self.overview.sites.count(&target) => Entry::Url(target),
             Ok(target) => Entry::OtherSite(target),
-            Err(why) => Entry::NoUrl(why),
+            Err(why) => {
+                self.overview.count_stray(number);
+                Entry::NoUrl(why)
+            }
         };
         Ok(Some(Row { number, text, entry }))
     }
 
-    pub fn kind(&self) -> SourceKind {
-        self.kind
-    }
-
-    /// The columns of a table that hold URLs, the one being read first.
-    pub fn columns(&self) -> &[String] {
-        &self.columns
-    }
-
-    /// The site being judged, and the others among the rows read so far.
-    pub fn sites(&self) -> &Sites {
-        &self.sites
+    /// What is known of the source from the rows read so far.
+    pub fn overview(&self) -> &Overview {
+        &self.overview
     }
 
     /// How the source was read. Complete once the last row has been.
     pub fn notes(&self) -> &[Sentence] {
-        &self.notes
+        &self.overview.notes
     }
 }
 

@@ -1,0 +1,131 @@
+//! Results written one at a time: the JSON array of `robots check`, or the same as a table.
+
+use std::io::{self, Write};
+
+use robots_report::{Answer, verdict_words};
+
+use super::{Cell, Format, Table, TableFormat};
+use crate::list::Row;
+
+/// CSV has the JSON keys for headers.
+const KEYS: [&str; 12] = [
+    "crawler",
+    "url",
+    "path",
+    "allowed",
+    "assumed",
+    "obeys",
+    "line",
+    "group_lines",
+    "crawl_delay",
+    "index",
+    "follow",
+    "archive",
+];
+
+/// Markdown is for people, and has to fit a pull request.
+const HEADINGS: [&str; 4] = ["Crawler", "URL", "Verdict", "Line"];
+
+/// The columns that a table has beyond those of every result.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Columns {
+    pub explanation: bool,
+    /// For a list: the number of each row, and why a row has no verdict.
+    pub rows: bool,
+}
+
+pub struct AnswerWriter<W: Write> {
+    output: Output<W>,
+    columns: Columns,
+}
+
+enum Output<W: Write> {
+    Json { out: W, is_empty: bool },
+    Csv(Table<W>),
+    Markdown(Table<W>),
+}
+
+impl<W: Write> AnswerWriter<W> {
+    pub fn new(format: Format, out: W, columns: Columns) -> io::Result<Self> {
+        let output = match format {
+            Format::Json => Output::Json { out, is_empty: true },
+            Format::Csv => {
+                let headers = columns.extend(&KEYS, "explanation", ["row", "note"]);
+                Output::Csv(Table::new(TableFormat::Csv, out, &headers)?)
+            }
+            Format::Markdown => {
+                let headers = columns.extend(&HEADINGS, "Why", ["Row", "Note"]);
+                Output::Markdown(Table::new(TableFormat::Markdown, out, &headers)?)
+            }
+        };
+        Ok(Self { output, columns })
+    }
+
+    /// `row` is its number in a list.
+    pub fn answer(&mut self, answer: &Answer, row: Option<u64>) -> io::Result<()> {
+        let explanation = answer.explanation.as_ref().map(|it| it.join(" ")).unwrap_or_default();
+        let row = [row.map_or(Cell::Empty, Cell::Number), Cell::Empty];
+        let (crawler, url) = (Cell::Text(&answer.crawler), Cell::Code(&answer.url));
+        match &mut self.output {
+            Output::Json { out, is_empty } => {
+                out.write_all(if std::mem::take(is_empty) { b"[\n" } else { b",\n" })?;
+                Ok(serde_json::to_writer(out, answer)?)
+            }
+            Output::Csv(table) => {
+                let group_lines: Vec<_> = answer.group_lines.iter().map(u32::to_string).collect();
+                let delay = answer.crawl_delay.map(|it| it.to_string()).unwrap_or_default();
+                let cells = [
+                    crawler,
+                    url,
+                    Cell::Code(&answer.path),
+                    Cell::Flag(answer.allowed),
+                    Cell::Flag(answer.assumed),
+                    Cell::Text(answer.obeys.name()),
+                    answer.line.into(),
+                    Cell::Text(&group_lines.join(" ")),
+                    Cell::Text(&delay),
+                    answer.index.map_or(Cell::Empty, |index| Cell::Text(index.name())),
+                    answer.follow.into(),
+                    answer.archive.into(),
+                ];
+                table.row(&self.columns.extend(&cells, Cell::Text(&explanation), row))
+            }
+            Output::Markdown(table) => {
+                let verdict = Cell::Text(verdict_words(answer.allowed, answer.assumed));
+                let cells = [crawler, url, verdict, answer.line.into()];
+                table.row(&self.columns.extend(&cells, Cell::Code(&explanation), row))
+            }
+        }
+    }
+
+    /// Writes a row that has no verdict. JSON holds results only, so there this returns false.
+    pub fn set_apart(&mut self, row: &Row) -> io::Result<bool> {
+        let (table, width) = match &mut self.output {
+            Output::Json { .. } => return Ok(false),
+            Output::Csv(table) => (table, KEYS.len()),
+            Output::Markdown(table) => (table, HEADINGS.len()),
+        };
+        let mut cells = vec![Cell::Empty; width];
+        cells[1] = Cell::Code(row.text);
+        let reason = row.reason().unwrap_or_default();
+        let place = [Cell::Number(row.number), Cell::Sentence(&reason)];
+        table.row(&self.columns.extend(&cells, Cell::Empty, place)).map(|()| true)
+    }
+
+    pub fn finish(self) -> io::Result<W> {
+        match self.output {
+            Output::Json { mut out, is_empty } => {
+                out.write_all(if is_empty { b"[]\n" } else { b"\n]\n" })?;
+                out.flush().map(|()| out)
+            }
+            Output::Csv(table) | Output::Markdown(table) => table.finish(),
+        }
+    }
+}
+
+impl Columns {
+    fn extend<T: Copy>(self, always: &[T], explanation: T, rows: [T; 2]) -> Vec<T> {
+        let explanation = &[explanation][..usize::from(self.explanation)];
+        [always, explanation, if self.rows { &rows } else { &[] }].concat()
+    }
+}
