@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use robots_matcher::Span;
+use robots_matcher::{Crawler, RobotsTxt, Span};
 use robots_page::Page;
 use robots_report::{Checker, Sentence, Target};
 
@@ -12,8 +12,8 @@ use crate::export::{AnswerWriter, Columns, Format};
 /// Rows that are no URL mostly share a few reasons, so the latest are searched before one is added.
 const RECENT_REASONS: usize = 8;
 
-pub struct CheckedList {
-    checkers: Vec<Checker<'static>>,
+pub struct CheckedList<'r> {
+    checkers: Vec<Checker<'r>>,
     overview: Overview,
     /// Every row's text, end to end, and each path that is not simply the end of its text.
     texts: String,
@@ -36,16 +36,17 @@ enum Kind {
     NoUrl { reason: u32 },
 }
 
-impl CheckedList {
+impl<'r> CheckedList<'r> {
     /// Reads and judges every row, or refuses a list of more than `most_rows`.
     pub fn read(
         mut source: UrlSource,
-        checkers: Vec<Checker<'static>>,
+        robots: &RobotsTxt<'r>,
+        crawlers: &[Crawler],
         most_rows: usize,
     ) -> Result<Self, ListError> {
         let mut list = Self {
-            tallies: vec![Tally::default(); checkers.len()],
-            checkers,
+            tallies: vec![Tally::default(); crawlers.len()],
+            checkers: crawlers.iter().map(|crawler| Checker::new(robots, crawler)).collect(),
             overview: source.overview().clone(),
             texts: String::new(),
             rows: Vec::new(),
@@ -63,7 +64,7 @@ impl CheckedList {
         Ok(Self { overview: source.overview().clone(), ..list })
     }
 
-    pub fn checkers(&self) -> &[Checker<'static>] {
+    pub fn checkers(&self) -> &[Checker<'r>] {
         &self.checkers
     }
 

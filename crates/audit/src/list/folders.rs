@@ -27,7 +27,7 @@ pub struct Folder<'l> {
     pub has_subfolders: bool,
 }
 
-impl CheckedList {
+impl CheckedList<'_> {
     /// The root and the subfolders of each open folder, as a tree is read: every folder is followed
     /// by its own, the fullest first.
     pub fn folders(&self, crawler: usize, is_open: &dyn Fn(&Folder) -> bool) -> Vec<Folder<'_>> {

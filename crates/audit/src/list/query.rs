@@ -81,7 +81,7 @@ impl Filter {
     }
 }
 
-impl CheckedList {
+impl CheckedList<'_> {
     /// The places of the rows that a query asks for, going by the verdicts of `crawlers`.
     pub fn select(&self, query: &Query, crawlers: Range<usize>) -> Vec<usize> {
         let is_wanted = |&place: &usize| {

@@ -23,7 +23,7 @@ pub struct RuleCount<'l> {
     pub assumed: usize,
 }
 
-impl CheckedList {
+impl CheckedList<'_> {
     /// Every rule that the crawler reads: the busiest first, the idle last and in file order.
     pub fn rules(&self, crawler: usize) -> Vec<RuleCount<'_>> {
         let checker = &self.checkers()[crawler];

@@ -1,5 +1,4 @@
 use robots_matcher::{Crawler, RobotsTxt};
-use robots_report::Checker;
 
 use super::session::{Part, Session, Setup};
 use super::*;
@@ -19,14 +18,14 @@ https://a.test/Blog/post?from=/a/b
 https://b.test/shop/
 https://a.test/shop/old/2";
 
-fn checked(robots: &str, urls: &str, crawlers: &[&str]) -> CheckedList {
+fn checked(robots: &str, urls: &str, crawlers: &[&str]) -> CheckedList<'static> {
     let robots = RobotsTxt::parse_shared(robots.as_bytes());
-    let checkers = crawlers.iter().map(|it| Checker::new(&robots, &Crawler::named(it))).collect();
+    let crawlers: Vec<_> = crawlers.iter().copied().map(Crawler::named).collect();
     let source = UrlSource::open(urls.as_bytes(), &SourceOptions::default()).unwrap();
-    CheckedList::read(source, checkers, 100).unwrap()
+    CheckedList::read(source, &robots, &crawlers, 100).unwrap()
 }
 
-fn example() -> CheckedList {
+fn example() -> CheckedList<'static> {
     checked(ROBOTS, URLS, &["Googlebot", "Slurp"])
 }
 
@@ -160,8 +159,11 @@ fn an_export_keeps_every_row_and_the_assumed_mark() {
 fn a_list_past_the_limit_is_refused() {
     let urls = "/a\n".repeat(3);
     let source = || UrlSource::open(urls.as_bytes(), &SourceOptions::default()).unwrap();
-    assert!(CheckedList::read(source(), Vec::new(), 3).is_ok());
-    assert!(matches!(CheckedList::read(source(), Vec::new(), 2), Err(ListError::TooManyRows)));
+    assert!(CheckedList::read(source(), &RobotsTxt::parse(b""), &[], 3).is_ok());
+    assert!(matches!(
+        CheckedList::read(source(), &RobotsTxt::parse(b""), &[], 2),
+        Err(ListError::TooManyRows)
+    ));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use robots_report::{Sentence, say};
 use serde::Serialize;
 
 use super::{DynamicUrls, name_of, pairs, without};
+use crate::export::{GridCell, GridRow, Record};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Folding {
@@ -76,6 +77,16 @@ impl Folding {
             ));
         }
         sentences
+    }
+}
+
+impl Record for Folding {
+    const KEYS: &'static [&'static str] =
+        &["urls_before", "urls_after", "urls_changed", "pages_without_plain_url"];
+    const HEADINGS: &'static [&'static str] = &["URLs before", "URLs after"];
+
+    fn shown(&self) -> GridRow {
+        GridRow::new([self.urls_before, self.urls_after].map(GridCell::number))
     }
 }
 

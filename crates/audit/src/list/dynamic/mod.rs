@@ -37,7 +37,7 @@ pub struct Parameter<'l> {
     pub clean_param_line: Option<u32>,
 }
 
-impl CheckedList {
+impl CheckedList<'_> {
     pub fn dynamic_urls(&self) -> DynamicUrls<'_> {
         let mut all = HashSet::with_capacity(self.len());
         let paths = self.judged(0).map(|(path, _)| path);

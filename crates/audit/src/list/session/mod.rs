@@ -22,7 +22,7 @@ const SHOWN_ROWS: usize = 200;
 const SHOWN_SUBFOLDERS: usize = 30;
 
 pub enum Session {
-    List(Box<CheckedList>, Selection),
+    List(Box<CheckedList<'static>>, Selection),
     /// With the warnings about robots.txt.
     Log(LogReport, Vec<Sentence>),
 }
@@ -46,8 +46,8 @@ impl Session {
         let dialect = DialectId::from_name(&setup.dialect);
         let crawlers = setup.crawlers.iter().map(|name| Crawler::identify(name));
         let crawlers = crawlers.map(|it| dialect.into_iter().fold(it, Crawler::with_dialect));
-        let checkers = crawlers.map(|crawler| Checker::new(&robots, &crawler)).collect();
-        let list = CheckedList::read(UrlSource::open(reader, &setup.source)?, checkers, MAX_ROWS)?;
+        let source = UrlSource::open(reader, &setup.source)?;
+        let list = CheckedList::read(source, &robots, &crawlers.collect::<Vec<_>>(), MAX_ROWS)?;
         Ok(Self::List(list.into(), Selection::default()))
     }
 
@@ -94,7 +94,7 @@ impl Session {
     }
 }
 
-impl CheckedList {
+impl CheckedList<'_> {
     pub fn summary(&self) -> Summary {
         let (overview, crawlers) = (self.overview(), 0..self.checkers().len());
         let tallies = || self.checkers().iter().map(Checker::crawler).zip(self.tallies());

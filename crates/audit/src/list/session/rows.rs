@@ -37,7 +37,7 @@ impl Selection {
     }
 }
 
-impl CheckedList {
+impl CheckedList<'_> {
     /// One row for each crawler: its verdict, then its reasons.
     pub(super) fn explanation(&self, place: usize) -> Option<Panel> {
         let row = (place < self.len()).then(|| self.row(place))?;
