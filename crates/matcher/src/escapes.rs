@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use wide::u8x16;
+
 use crate::dialect::{Dialect, Escapes};
 
 /// Stands for a literal `*` where `%2A` can put one in a pattern, so that `*` there is always the
@@ -19,13 +21,7 @@ impl Dialect {
     /// A path in the spelling that compiled patterns use. Allocates only if it has to change.
     #[inline]
     pub fn canonical_path<'p>(&self, path: &'p [u8]) -> Cow<'p, [u8]> {
-        // No early exit, so that the loop is vectorised.
-        let may_change = || {
-            path.iter().fold(false, |found, &byte| {
-                found | (byte == b'%') | (byte == b'*') | !byte.is_ascii()
-            })
-        };
-        if self.escapes == Escapes::NeverDecoded || !may_change() {
+        if self.escapes == Escapes::NeverDecoded || !may_change(path) {
             return Cow::Borrowed(path);
         }
         let mut canonical = Vec::with_capacity(path.len());
@@ -57,12 +53,13 @@ impl Dialect {
     pub(crate) fn canonicalise(&self, text: &[u8], side: Side, output: &mut Vec<u8>) {
         let encodes_non_ascii = matches!(self.escapes, Escapes::NeverDecoded | Escapes::Unreserved);
         let star = if self.has_literal_stars() { LITERAL_STAR } else { b'*' };
+        output.reserve(text.len());
         let mut in_query = false;
         let mut rest = text;
         while let [byte, tail @ ..] = rest {
             rest = tail;
             in_query |= *byte == b'?';
-            match (byte, hex_pair(tail)) {
+            match (byte, (*byte == b'%').then(|| hex_pair(tail)).flatten()) {
                 (b'%', Some(code)) => {
                     rest = &tail[2..];
                     if !self.decodes(code, rest, in_query) {
@@ -103,6 +100,19 @@ impl Dialect {
         let is_kept_or_percent = |code| code == b'%' || is_kept(code);
         is_kept(code) || (code == b'%' && hex_pair(following).is_some_and(is_kept_or_percent))
     }
+}
+
+/// Whether a path holds a `%`, a `*` or a byte outside ASCII.
+#[inline]
+fn may_change(path: &[u8]) -> bool {
+    let Some(last) = path.last_chunk::<16>() else {
+        return path.iter().any(|byte| matches!(byte, b'%' | b'*' | 0x80..));
+    };
+    let marks = |chunk: &[u8; 16]| {
+        let bytes = u8x16::from(*chunk);
+        bytes | bytes.simd_eq(u8x16::splat(b'%')) | bytes.simd_eq(u8x16::splat(b'*'))
+    };
+    path.as_chunks().0.iter().fold(marks(last), |all, chunk| all | marks(chunk)).to_bitmask() != 0
 }
 
 #[inline]

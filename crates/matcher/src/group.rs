@@ -113,7 +113,8 @@ impl Dialect {
         if self.name_is_case_sensitive {
             memmem::find(value, name).is_some()
         } else if name.len() <= SHORT_NAME || value.len() < name.len() {
-            value.windows(name.len()).any(|window| window.eq_ignore_ascii_case(name))
+            let opens_alike = |window: &&[u8]| window[0] | 0x20 == name[0] | 0x20;
+            value.windows(name.len()).filter(opens_alike).any(|it| it.eq_ignore_ascii_case(name))
         } else {
             memmem::find(&value.to_ascii_lowercase(), &name.to_ascii_lowercase()).is_some()
         }

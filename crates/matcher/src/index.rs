@@ -5,6 +5,8 @@
 //! sifted by the pairs of bytes that they need. Both steps can let a rule through that does not
 //! match, and neither drops one that does.
 
+use wide::u32x4;
+
 use crate::pattern::Pattern;
 
 const WORD: usize = 8;
@@ -32,6 +34,16 @@ struct Entry {
 /// A set of pairs of neighbouring bytes, hashed to 128 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Pairs([u32; 4]);
+
+/// Looking a bit up keeps the set in one vector register, which shifting does not.
+static SINGLE_BITS: [[u32; 4]; 256] = {
+    let (mut table, mut hash) = ([[0; 4]; 256], 0);
+    while hash < 256 {
+        table[hash][hash % 128 / 32] = 1 << (hash % 32);
+        hash += 1;
+    }
+    table
+};
 
 impl Index {
     pub fn new<'p>(patterns: impl ExactSizeIterator<Item = Pattern<'p>>) -> Self {
@@ -118,11 +130,14 @@ impl Pairs {
 
     #[inline]
     fn add(&mut self, text: &[u8]) {
-        for pair in text.windows(2) {
-            let bit =
-                u32::from(u16::from_le_bytes([pair[0], pair[1]])).wrapping_mul(0x9E37_79B1) >> 25;
-            self.0[bit as usize / 32] |= 1 << (bit % 32);
+        let Some((&first, rest)) = text.split_first() else { return };
+        let (mut set, mut previous) = (u32x4::from(self.0), first);
+        for &byte in rest {
+            set |=
+                u32x4::from(SINGLE_BITS[usize::from(previous.wrapping_mul(9).wrapping_add(byte))]);
+            previous = byte;
         }
+        self.0 = set.to_array();
     }
 
     #[inline]

@@ -184,8 +184,11 @@ pub(crate) fn line_end(bytes: &[u8], start: usize) -> usize {
 /// The position after the line end at `end`.
 #[inline]
 pub(crate) fn after(bytes: &[u8], end: usize) -> usize {
-    let length = if bytes.get(end..end + 2) == Some(b"\r\n") { 2 } else { 1 };
-    (end + length).min(bytes.len())
+    match bytes[end..] {
+        [] => end,
+        [b'\r', b'\n', ..] => end + 2,
+        _ => end + 1,
+    }
 }
 
 pub(crate) fn is_space(byte: u8) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use memchr::memmem;
+use memchr::{memchr_iter, memmem};
 
 /// A compiled pattern. It is compared with paths in the dialect's
 /// [canonical spelling](crate::Dialect::canonical_path).
@@ -76,14 +76,21 @@ impl<'p> Pattern<'p> {
     /// Taking each piece leftmost leaves the most path for the rest, so one pass decides. The cost
     /// is linear in the lengths of the path and the pattern.
     #[inline]
-    fn walk(&self, path: &[u8], mut on_piece: impl FnMut(Range<usize>)) -> bool {
+    fn walk(&self, path: &[u8], on_piece: impl FnMut(Range<usize>)) -> bool {
         let head = self.head();
-        let Some(start) = path.get(..head.len()) else { return false };
         // Rules of one file share their first bytes far more often than their last.
-        if start.last() != head.last() || start != head {
+        path.get(..head.len()).is_some_and(|start| start.last() == head.last())
+            && self.walk_whole(path, on_piece)
+    }
+
+    /// Out of line, so that a loop over rules holds only the test that most of them fail.
+    #[inline(never)]
+    fn walk_whole(&self, path: &[u8], mut on_piece: impl FnMut(Range<usize>)) -> bool {
+        // `walk` has compared the last byte, which is all of the common head `/`.
+        if self.head_length > 1 && !path.starts_with(self.head()) {
             return false;
         }
-        let mut position = head.len();
+        let mut position = self.head_length;
         let mut rest = &self.text[self.head_length..];
         while let [_star, tail @ ..] = rest {
             let piece;
@@ -109,6 +116,6 @@ fn find(text: &[u8], piece: &[u8]) -> Option<usize> {
     if text.len() > SHORT_TEXT {
         return memmem::find(text, piece);
     }
-    let is_piece = |it: &[u8]| it[0] == *first && it[it.len() - 1] == *last && it == piece;
-    text.windows(piece.len()).position(is_piece)
+    let mut starts = memchr_iter(*first, &text[..(text.len() + 1).checked_sub(piece.len())?]);
+    starts.find(|&start| text[start + piece.len() - 1] == *last && text[start..].starts_with(piece))
 }

@@ -10,7 +10,9 @@ use crate::index::Index;
 use crate::record::Record;
 use crate::rule::{Origin, Rule, Rules};
 use crate::selection::{Addressee, ChosenGroup, Selection};
-use crate::{Cause, Crawler, Decision, Dialect, Obeys, Outcome, RobotsTxt, SizeLimit, Verdict};
+use crate::{
+    Cause, Crawler, Decision, Dialect, Key, Obeys, Outcome, RobotsTxt, SizeLimit, Verdict,
+};
 
 /// Building the index costs about as much as this many plain scans.
 const SCANS_BEFORE_INDEX: u32 = 8;
@@ -124,11 +126,13 @@ impl<'a> Policy<'a> {
         let chosen = || selection.groups.iter().map(|it| &readable.records[it.records.clone()]);
         let mut rules = Rules::new(*dialect, chosen().map(<[Record]>::len).sum());
         let mut has_delay = false;
-        for record in chosen().flatten().filter(|record| record.counts_in(dialect)) {
-            if record.key.is_rule() {
-                rules.add(file, record);
+        for records in chosen() {
+            for record in records.iter().filter(|record| record.counts_in(dialect)) {
+                if record.key.is_rule() {
+                    rules.add(file, record);
+                }
+                has_delay |= record.key == Key::CrawlDelay;
             }
-            has_delay |= record.key == crate::Key::CrawlDelay;
         }
         let delay = selection.addressee.filter(|_| has_delay).and_then(|addressee| {
             chosen().find_map(|group| CrawlDelay::find(file, group, addressee, crawler, dialect))
@@ -156,20 +160,22 @@ impl<'a> Policy<'a> {
     }
 
     fn winner(&self, path: &[u8], except: Option<Origin>) -> Option<usize> {
-        let file = &*self.file;
+        let (file, rules) = (&*self.file, &self.rules.compiled[..]);
         let (mut winner, mut highest) = (None, 0);
-        let mut consider = |index: usize| {
-            let rule = &self.rules.compiled[index];
-            if self.rules.pattern(file, rule).matches(path)
-                && self.rules.priority(index) > highest
-                && Some(rule.origin) != except
-            {
-                (winner, highest) = (Some(index), self.rules.priority(index));
+        let matches = |rule| self.rules.pattern(file, rule).matches(path);
+        let mut contend = |index: usize| {
+            let priority = self.rules.priority(index);
+            if priority > highest && Some(rules[index].origin) != except {
+                (winner, highest) = (Some(index), priority);
             }
         };
         match self.index() {
-            Some(index) => index.for_each_candidate(path, consider),
-            None => (0..self.rules.compiled.len()).for_each(&mut consider),
+            Some(index) => index.for_each_candidate(path, |index| {
+                if matches(&rules[index]) {
+                    contend(index);
+                }
+            }),
+            None => (0..rules.len()).filter(|&index| matches(&rules[index])).for_each(contend),
         }
         winner
     }

@@ -40,13 +40,17 @@ impl Record {
 }
 
 impl Shape {
+    #[inline]
+    pub fn of_byte(byte: u8) -> Self {
+        match byte {
+            b'%' | 0x80.. => Self::Escapes,
+            b'*' | b'$' => Self::Operators,
+            _ => Self::Plain,
+        }
+    }
+
     fn of(value: &[u8]) -> Self {
-        let shape_of = |byte: &u8| match byte {
-            b'%' | 0x80.. => Shape::Escapes,
-            b'*' | b'$' => Shape::Operators,
-            _ => Shape::Plain,
-        };
-        value.iter().map(shape_of).max().unwrap_or(Shape::Plain)
+        value.iter().fold(Self::Plain, |shape, &byte| shape.max(Self::of_byte(byte)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Compiles the Allow and Disallow lines of the chosen groups.
 
-use memchr::{memchr_iter, memmem, memrchr};
+use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use crate::Verdict;
 use crate::dialect::{Dialect, Escapes, Precedence};
@@ -177,11 +177,11 @@ impl Rules {
 
     fn push_measured(&mut self, file: &[u8], mut rule: Compiled) {
         let text = self.pattern(file, &rule).text;
-        let is_wildcard = |byte: &&u8| **byte == b'*' && self.dialect.has_wildcards;
-        rule.head_length = text.iter().take_while(|byte| !is_wildcard(byte)).count() as u32;
+        let first_star = if self.dialect.has_wildcards { memchr(b'*', text) } else { None };
+        rule.head_length = first_star.unwrap_or(text.len()) as u32;
         rule.length = match self.dialect.precedence {
             Precedence::LongestWithoutOperators => {
-                text.iter().filter(|byte| !is_wildcard(byte)).count() as u32
+                text.iter().filter(|&&it| it != b'*').count() as u32
             }
             _ => text.len() as u32 + u32::from(rule.is_anchored),
         };

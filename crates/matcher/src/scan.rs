@@ -1,11 +1,11 @@
-//! The pass over the file. Tidy lines are read 32 bytes at a time; any other goes to [`Line::read`].
+//! The pass over the file. Tidy lines are read 64 bytes at a time; any other goes to [`Line::read`].
 
-use wide::i8x32;
+use wide::{bytemuck, i8x16};
 
 use crate::line::{self, Key, LENIENT_LINE_BYTES, Line};
 use crate::record::{Record, Recorder, Shape};
 
-const BLOCK: usize = 32;
+const BLOCK: usize = 64;
 
 /// Low enough that the vector of records rarely grows; real files average about 30.
 const BYTES_PER_RECORD: usize = 20;
@@ -13,80 +13,118 @@ const BYTES_PER_RECORD: usize = 20;
 pub(crate) fn records(bytes: &[u8]) -> Vec<Record> {
     let records = Vec::with_capacity(bytes.len() / BYTES_PER_RECORD + 2);
     let mut recorder = Recorder { records, saw_blank: false };
+    let blocks = Blocks::new(bytes);
     let mut start = line::first_line_start(bytes);
     let mut number = 1;
     while start < bytes.len() {
-        let end = tidy_line(bytes, start, number, &mut recorder).unwrap_or_else(|| {
+        start = tidy_line(&blocks, start, number, &mut recorder).unwrap_or_else(|| {
             let line = Line::read(bytes, start, number);
             recorder.push_line(bytes, &line);
-            line.span.end as usize
+            line.next as usize
         });
-        start = line::after(bytes, end);
         number += 1;
     }
     recorder.records
 }
 
-/// Records a line of one of the usual forms and returns its end.
+/// Records a line of one of the usual forms, and returns where the next starts.
 #[inline]
-fn tidy_line(bytes: &[u8], start: usize, number: u32, recorder: &mut Recorder) -> Option<usize> {
-    let block = block_at(bytes, start);
-    let (key, key_length) = if opens_with(&block, b"disallow:") {
-        (Key::Disallow, 9)
-    } else if opens_with(&block, b"user-agent:") {
-        (Key::UserAgent, 11)
-    } else if opens_with(&block, b"allow:") {
-        (Key::Allow, 6)
+fn tidy_line(blocks: &Blocks, start: usize, number: u32, recorder: &mut Recorder) -> Option<usize> {
+    let block = blocks.at(start);
+    let (key, value_offset) = if opens_with(block, b"disallow: ") {
+        (Key::Disallow, 10)
     } else if matches!(block[0], b'\n' | b'\r') {
         recorder.saw_blank = true;
-        return Some(start);
-    } else if block[0] == b'#' || opens_with(&block, b"sitemap:") {
-        return Some(line::line_end(bytes, start));
+        return Some(line::after(blocks.bytes, start));
+    } else if opens_with(block, b"user-agent: ") {
+        (Key::UserAgent, 12)
+    } else if opens_with(block, b"allow: ") {
+        (Key::Allow, 7)
+    } else if !may_open_record(block[0]) {
+        return Some(line::after(blocks.bytes, blocks.line_end(start)));
+    } else if opens_with(block, b"disallow:") {
+        (Key::Disallow, 9)
+    } else if opens_with(block, b"crawl-delay: ") {
+        (Key::CrawlDelay, 13)
     } else {
         return None;
     };
-    let value_start = start + key_length + usize::from(block[key_length] == b' ');
-    let (end, shape) = word_end(bytes, value_start);
-    let ends_line = matches!(bytes.get(end), None | Some(b'\n' | b'\r'));
-    (ends_line && end - start <= LENIENT_LINE_BYTES).then(|| {
-        recorder.push(key, (value_start..end).into(), number, shape);
-        end
+    let (end, shape) = blocks.value_end(start + value_offset)?;
+    (end - start <= LENIENT_LINE_BYTES).then(|| {
+        recorder.push(key, (start + value_offset..end).into(), number, shape);
+        line::after(blocks.bytes, end)
     })
 }
 
-/// Finds the first byte up to `#` in ASCII order, which covers line ends, spaces and NUL.
+/// Comments, sitemaps and most stray text show at their first byte that they are no record.
 #[inline]
-fn word_end(bytes: &[u8], mut position: usize) -> (usize, Shape) {
-    let (mut operators, mut escapes) = (0, 0);
-    loop {
-        let block: i8x32 = wide::bytemuck::cast(block_at(bytes, position));
-        let equal = |byte: u8| block.simd_eq(i8x32::splat(byte as i8));
-        let outside_ascii = block.to_bitmask();
-        let stops = block.simd_lt(i8x32::splat(b'$' as i8)).to_bitmask() & !outside_ascii;
-        let before_stop = !stops & stops.wrapping_sub(1);
-        operators |= (equal(b'*') | equal(b'$')).to_bitmask() & before_stop;
-        escapes |= (equal(b'%').to_bitmask() | outside_ascii) & before_stop;
-        if stops != 0 {
-            let shape = match (escapes, operators) {
-                (0, 0) => Shape::Plain,
-                (0, _) => Shape::Operators,
-                _ => Shape::Escapes,
-            };
-            return (position + stops.trailing_zeros() as usize, shape);
+fn may_open_record(byte: u8) -> bool {
+    matches!(byte.to_ascii_lowercase(), b'a' | b'c' | b'd' | b'u') || line::is_space(byte)
+}
+
+/// The file as blocks that start anywhere, padded with line ends past its end.
+struct Blocks<'b> {
+    bytes: &'b [u8],
+    tail_start: usize,
+    tail: [u8; 2 * BLOCK],
+}
+
+impl<'b> Blocks<'b> {
+    fn new(bytes: &'b [u8]) -> Self {
+        let (tail_start, mut tail) = (bytes.len().saturating_sub(BLOCK), [b'\n'; 2 * BLOCK]);
+        tail[..bytes.len() - tail_start].copy_from_slice(&bytes[tail_start..]);
+        Self { bytes, tail_start, tail }
+    }
+
+    #[inline(always)]
+    fn at(&self, position: usize) -> &[u8; BLOCK] {
+        let padded = || self.tail[position - self.tail_start..].first_chunk();
+        self.bytes[position..].first_chunk().or_else(padded).expect("the tail is padded by a block")
+    }
+
+    /// The end of the line and the value's shape, or `None` if it needs trimming or holds a comment.
+    #[inline(always)]
+    fn value_end(&self, mut position: usize) -> Option<(usize, Shape)> {
+        let mut shape = Shape::Plain;
+        loop {
+            let block = self.at(position);
+            // As signed numbers, the bytes outside ASCII are below `&` too.
+            let mut notable = bits(block, |it| it.simd_lt(splat(b'&')) | it.simd_eq(splat(b'*')));
+            while notable != 0 {
+                let offset = notable.trailing_zeros() as usize;
+                match block[offset] {
+                    b'\n' | b'\r' => return Some((position + offset, shape)),
+                    ..=b'#' => return None,
+                    byte => shape = shape.max(Shape::of_byte(byte)),
+                }
+                notable &= notable - 1;
+            }
+            position += BLOCK;
         }
-        position += BLOCK;
+    }
+
+    #[inline]
+    fn line_end(&self, mut position: usize) -> usize {
+        loop {
+            match bits(self.at(position), |it| it.simd_eq(splat(b'\n')) | it.simd_eq(splat(b'\r')))
+            {
+                0 => position += BLOCK,
+                ends => return position + ends.trailing_zeros() as usize,
+            }
+        }
     }
 }
 
-/// The bytes from `position`, padded with line ends past the end of the file.
-#[inline]
-fn block_at(bytes: &[u8], position: usize) -> [u8; BLOCK] {
-    let rest = &bytes[position..];
-    rest.first_chunk().copied().unwrap_or_else(|| {
-        let mut block = [b'\n'; BLOCK];
-        block[..rest.len()].copy_from_slice(rest);
-        block
-    })
+/// One bit for each byte that passes the test.
+#[inline(always)]
+fn bits(block: &[u8; BLOCK], test: impl Fn(i8x16) -> i8x16) -> u64 {
+    let quarters: [i8x16; 4] = bytemuck::cast(*block);
+    (0..4).fold(0, |bits, at| bits | u64::from(test(quarters[at]).to_bitmask()) << (16 * at))
+}
+
+#[inline(always)]
+fn splat(byte: u8) -> i8x16 {
+    i8x16::splat(byte as i8)
 }
 
 /// Compares with a lower-case key, ignoring case. With a constant key this folds to two word compares.
@@ -115,8 +153,8 @@ mod tests {
         b"allow: ",
         b"User-agent: ",
         b"user\ragent:",
-        b"Sitemap:",
-        b"Crawl-delay: 1",
+        b"Allow",
+        b"Crawl-delay: ",
         b"Disalow:",
         b"/",
         b"a-long-name-that-crosses-a-block",

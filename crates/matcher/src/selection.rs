@@ -57,11 +57,13 @@ impl Selection {
     pub fn new(bytes: &[u8], records: &[Record], crawler: &Crawler, dialect: &Dialect) -> Self {
         let mut selection = Self::default();
         let mut best_place = usize::MAX;
+        let chain = crawler.chain_places();
         for group in group::groups(records, *dialect) {
             let mut closest: Option<(usize, Addressee, &Record)> = None;
             for agent in group.agents() {
                 let value = &bytes[agent.value.range()];
-                let mut chain = crawler.chain().enumerate();
+                let mut chain =
+                    chain.iter().enumerate().filter_map(|(place, name)| Some((place, (*name)?)));
                 if let Some((place, name)) =
                     chain.find(|(_, name)| name.is_named_by(value, crawler, dialect))
                     && closest.is_none_or(|(earlier, ..)| place < earlier)

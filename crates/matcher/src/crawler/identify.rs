@@ -15,6 +15,9 @@ pub enum Identification {
 }
 
 pub(super) fn identify(text: &str) -> (&str, Identification) {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+        return (text, Identification::Name);
+    }
     let text = without_header_name(text.trim());
     if let Some(token) = words(text).flat_map(pieces).find(|it| Profile::find(it).is_some()) {
         let is_alone = token.len() == text.len();

@@ -83,11 +83,15 @@ impl Crawler {
     }
 
     /// The names that it looks for, in order. It reads the groups of the first that the file has.
-    #[inline]
     pub fn chain(&self) -> impl Iterator<Item = Addressee> + use<> {
+        self.chain_places().into_iter().flatten()
+    }
+
+    /// Its own name, its fallback and `*`, where it reads them.
+    #[inline]
+    pub(crate) fn chain_places(&self) -> [Option<Addressee>; 3] {
         let fallback = self.profile.fallback.map(Addressee::Fallback);
-        let everyone = self.profile.reads_star.then_some(Addressee::Everyone);
-        [Some(Addressee::Own), fallback, everyone].into_iter().flatten()
+        [Some(Addressee::Own), fallback, self.profile.reads_star.then_some(Addressee::Everyone)]
     }
 
     /// The points that its sources leave open.
