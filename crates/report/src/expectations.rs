@@ -111,6 +111,7 @@ impl Expectation {
     fn read(line: u32, text: &str) -> Result<Self, Sentence> {
         let (keyword, rest) = first_word(text);
         let (name, value) = first_word(rest);
+        let value = unquoted(value);
         let keyword = keyword.trim_end_matches(':').to_ascii_lowercase();
         let known = KEYWORDS.iter().find(|(_, words)| words.contains(&keyword.as_str()));
         if known.is_none() && keyword != "delay" {
@@ -150,7 +151,9 @@ impl Expectation {
 /// The line that [`parse`] reads back. The URL is written as requested, so it holds no space or `#`.
 impl fmt::Display for Expectation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = self.crawler.token();
+        let token = self.crawler.token();
+        let is_one_word = !token.is_empty() && !token.contains(is_separator);
+        let name = if is_one_word { token.to_owned() } else { format!("\"{token}\"") };
         if let Wanted::Delay(seconds) = self.wanted {
             return write!(formatter, "delay {name} {seconds}");
         }
@@ -241,9 +244,11 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';')
 }
 
+/// A word in double quotes may hold separators.
 fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_once(is_separator).unwrap_or((text, ""));
-    (unquoted(word), unquoted(rest.trim_start_matches(is_separator)))
+    let quoted = text.strip_prefix('"').and_then(|text| text.split_once('"'));
+    let (word, rest) = quoted.or_else(|| text.split_once(is_separator)).unwrap_or((text, ""));
+    (word, rest.trim_start_matches(is_separator))
 }
 
 fn unquoted(text: &str) -> &str {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use robots_matcher::dialect::{Leniency, Precedence};
-use robots_matcher::{Cause, Dialect, Key, Line, SizeLimit, Verdict};
+use robots_matcher::{Cause, Content, DelayUse, Dialect, Key, Line, SizeLimit, Verdict};
 
 use crate::{Checker, Target, Tone};
 
@@ -51,7 +51,7 @@ impl Marks {
                 }
         });
         let is_past_limit = line.span.start as usize >= self.limit;
-        let has_content = line.content != robots_matcher::Content::Empty;
+        let has_content = line.content != Content::Empty;
         let badge = self.badges.binary_search_by_key(&line.number, |(number, _)| *number);
         LineMark {
             is_in_chosen_group,
@@ -77,9 +77,7 @@ impl Marks {
                 .collect(),
             badges: Vec::new(),
             limit,
-            obeyed_delay_line: delay
-                .filter(|it| it.usage != robots_matcher::DelayUse::Ignored)
-                .map(|it| it.line),
+            obeyed_delay_line: delay.filter(|it| it.usage != DelayUse::Ignored).map(|it| it.line),
         };
         marks.badge_groups(checker);
         if let Some(target) = target {

@@ -3,7 +3,7 @@
 use robots_matcher::crawler::Occasion;
 use robots_matcher::{Addressee, CrawlDelay, DelaySupport, DelayUse, Key, Obeys, Seconds};
 
-use super::{Case, group};
+use super::Case;
 use crate::citation::cite;
 use crate::sentence::{code, line, number, strong};
 use crate::{Sentence, Step, say};
@@ -94,7 +94,7 @@ fn absent(case: &Case) -> Option<Step> {
     if case.policy.addressee() == Some(Addressee::Everyone) {
         return None;
     }
-    let for_everyone = group::star_policy(case).crawl_delay()?;
+    let for_everyone = case.star_policy().crawl_delay()?;
     Some(Step {
         sentence: say!(
             "The crawl delay on {} is for `*`, so it does not apply to {}.",

@@ -5,6 +5,7 @@ use robots_matcher::{FetchStatus, Outcome};
 
 use super::Case;
 use crate::citation::{cite, link};
+use crate::sentence::strong;
 use crate::{Step, say};
 
 pub(super) fn step(case: &Case) -> Option<Step> {
@@ -14,10 +15,9 @@ pub(super) fn step(case: &Case) -> Option<Step> {
         FetchStatus::Code(300..=399) | FetchStatus::RedirectLoop => {
             say!("The request for robots.txt is **redirected without end**")
         }
-        FetchStatus::Code(_) => say!(
-            "robots.txt is served with **status** {}",
-            crate::sentence::strong(&status.to_string())
-        ),
+        FetchStatus::Code(_) => {
+            say!("robots.txt is served with **status** {}", strong(&status.to_string()))
+        }
         FetchStatus::NoAnswer => say!("The request for robots.txt gets **no answer**"),
     };
     let outcome = case.crawler.outcome(status);

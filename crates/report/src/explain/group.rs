@@ -2,12 +2,12 @@
 
 use robots_matcher::crawler::Occasion;
 use robots_matcher::dialect::{NameMatch, SeveralGroups};
-use robots_matcher::{Addressee, Crawler, Grade, Key, Policy, Verdict};
+use robots_matcher::{Addressee, Grade, Key, Policy, Verdict};
 
 use super::{Case, MOST_LISTED, near_name};
 use crate::citation::cite;
 use crate::sentence::{code, line, list};
-use crate::{Sentence, Step, say};
+use crate::{Part, Sentence, Step, say};
 
 /// How many of the `*` group's rules are tried when looking for those that a named crawler loses.
 const STAR_RULES_TRIED: usize = 200;
@@ -34,11 +34,6 @@ pub(super) fn steps(case: &Case) -> Vec<Step> {
     }
     let choice = Step { sentence: choice(case), details, ..Step::default() };
     std::iter::once(choice).chain(lost_star_rules(case).map(Step::from)).collect()
-}
-
-/// The `*` group as this crawler's dialect would read it.
-pub(super) fn star_policy<'c>(case: &Case<'c>) -> Policy<'c> {
-    case.robots.policy(&Crawler::named("*").with_dialect(case.policy.dialect().id))
 }
 
 fn choice(case: &Case) -> Sentence {
@@ -73,10 +68,10 @@ fn choice(case: &Case) -> Sentence {
             return say!("{}, so **nothing restricts** {}.", unnamed, name);
         }
         None => {
-            let star = star_policy(case);
+            let star = case.star_policy();
             let place = match star.groups().is_empty() {
                 true => Sentence::default(),
-                false => say!(" on {}", agent_lines(&star)),
+                false => say!(" on {}", agent_lines(star)),
             };
             let mut sentence = say!(
                 "{}, so nothing restricts it. It **ignores the** `*` **group**{} and obeys only rules that name it.",
@@ -170,11 +165,11 @@ fn later_groups(case: &Case) -> Option<Sentence> {
 /// A named group replaces the `*` group; it does not add to it.
 fn lost_star_rules(case: &Case) -> Option<Sentence> {
     case.policy.addressee().filter(|addressee| *addressee != Addressee::Everyone)?;
-    let star = star_policy(case);
+    let star = case.star_policy();
     star.groups().first()?;
     let mut sentence = say!(
         "A crawler with a group of its own **skips the** `*` **group** on {}",
-        agent_lines(&star)
+        agent_lines(star)
     );
     let blocking = star.rules().filter(|rule| rule.verdict == Verdict::Disallow);
     let mut lost = blocking.take(STAR_RULES_TRIED).filter(|rule| {
@@ -184,7 +179,7 @@ fn lost_star_rules(case: &Case) -> Option<Sentence> {
     });
     let first: Vec<_> = lost.by_ref().take(MOST_LISTED - 1).map(|rule| rule.line).collect();
     let patterns = first.iter().filter_map(|&number| case.robots.line(number)?.field());
-    let others = lost.next().map(|_| crate::Part::Text("others".to_owned()));
+    let others = lost.next().map(|_| Part::Text("others".to_owned()));
     let patterns =
         list(patterns.map(|it| code(case.robots.text(it.value))).chain(others), MOST_LISTED);
     sentence = match first.len() {

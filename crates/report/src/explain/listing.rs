@@ -6,7 +6,7 @@ use robots_page::{Fate, Origin, Page, PageRule, Ruling};
 
 use super::Case;
 use crate::citation::cite;
-use crate::sentence::{code, list, strong};
+use crate::sentence::{code, strong};
 use crate::{Answer, Indexing, Outcome, Part, Sentence, Step, Tone, say};
 
 pub(super) fn outcomes(case: &Case, answer: &Answer) -> Vec<Outcome> {
@@ -124,7 +124,7 @@ fn idle_noindex(case: &Case, page: &Page, ruling: &Ruling) -> Option<Sentence> {
     let profile = case.crawler.profile().page;
     let reason = match ruling.fate(rule) {
         Fate::ForAnotherCrawler => {
-            say!("it is addressed to {}.", list(rule.audience.iter().map(|it| code(&**it)), 1))
+            say!("it is addressed to {}.", code(rule.audience.as_deref()?))
         }
         Fate::FromEarlierResponse => say!("it belongs to an earlier response, such as a redirect."),
         Fate::OverriddenBy(winner) | Fate::PartlyOverriddenBy(winner)

@@ -11,6 +11,8 @@ mod near_miss;
 mod near_name;
 mod rules;
 
+use std::cell::OnceCell;
+
 use robots_matcher::crawler::{Occasion, standards};
 use robots_matcher::{
     Cause, Crawler, Decision, Evidence, Grade, Identification, Judgement, Policy, RobotsTxt,
@@ -40,6 +42,7 @@ struct Case<'c> {
     path: &'c [u8],
     /// The crawler's name, fit for a sentence.
     name: String,
+    star_policy: OnceCell<Policy<'c>>,
 }
 
 pub(crate) fn report(checker: &Checker, target: &Target, page: &Page, now: Option<i64>) -> Report {
@@ -54,6 +57,7 @@ pub(crate) fn report(checker: &Checker, target: &Target, page: &Page, now: Optio
         decision: judgement.decision,
         path: &path,
         name: crawler_name(checker.crawler()),
+        star_policy: OnceCell::new(),
     };
     let answer = checker.answer(target, page, now);
     let mut steps: Vec<Step> = Vec::new();
@@ -95,7 +99,13 @@ pub fn written_line(robots: &RobotsTxt, number: u32) -> Part {
     code(&robots.bytes()[range])
 }
 
-impl Case<'_> {
+impl<'c> Case<'c> {
+    /// The `*` group as this crawler's dialect would read it.
+    fn star_policy(&self) -> &Policy<'c> {
+        let everyone = || Crawler::named("*").with_dialect(self.policy.dialect().id);
+        self.star_policy.get_or_init(|| self.robots.policy(&everyone()))
+    }
+
     fn reads_file(&self) -> bool {
         !matches!(self.policy.default_decision().cause, Cause::FileNotFetched | Cause::FileTooLarge)
     }

@@ -4,8 +4,8 @@ use memchr::memmem;
 use percent_encoding::percent_decode;
 use robots_matcher::{Addressee, Cause, Key, Pattern, Record, SizeLimit, Verdict};
 
-use super::{Case, group};
-use crate::sentence::{code, line};
+use super::Case;
+use crate::sentence::{code, line, strong};
 use crate::{Sentence, Step, say};
 
 const MOST_MISSES: usize = 3;
@@ -34,13 +34,10 @@ enum Miss {
 
 pub(super) fn step(case: &Case) -> Option<Step> {
     let mut misses: Vec<Sentence> = star_rule(case).into_iter().collect();
-    let star_line = star_line(case);
     let (mut own, unread) = find_misses(case);
     // A rule for some other crawler is worth a word only when there is nothing closer.
     if misses.is_empty() && own.is_empty() && case.decision.line().is_none() {
-        own.extend(
-            unread.filter(|record| Some(record.line) != star_line).map(|it| (Miss::Unread, it)),
-        );
+        own.extend(unread.map(|record| (Miss::Unread, record)));
     }
     misses.extend(own.into_iter().map(|(miss, record)| word(case, miss, record)));
     if misses.is_empty() && case.decision.cause == Cause::NoMatchingRule {
@@ -50,14 +47,10 @@ pub(super) fn step(case: &Case) -> Option<Step> {
     Some(Step { sentence: misses.next()?, details: misses.collect(), ..Step::default() })
 }
 
-fn star_line(case: &Case) -> Option<u32> {
-    let is_skipped = case.policy.addressee() != Some(Addressee::Everyone);
-    let decision = is_skipped.then(|| group::star_policy(case).check(case.target.path()))?;
-    decision.line().filter(|_| decision.verdict != case.decision.verdict)
-}
-
 fn star_rule(case: &Case) -> Option<Sentence> {
-    let number = star_line(case)?;
+    let is_skipped = case.policy.addressee() != Some(Addressee::Everyone);
+    let decision = is_skipped.then(|| case.star_policy().check(case.target.path()))?;
+    let number = decision.line().filter(|_| decision.verdict != case.decision.verdict)?;
     Some(say!(
         "{} on {} matches this URL, but it is **in the** `*` **group**, which {} does not read. Repeat it under {} to make it count.",
         case.written(number),
@@ -206,7 +199,7 @@ fn word(case: &Case, miss: Miss, record: &Record) -> Sentence {
         ),
         Miss::PastSizeLimit => say!(
             "matches, but it lies **past the point where** {} **stops reading**.",
-            crate::sentence::strong(&case.name)
+            strong(&case.name)
         ),
         Miss::TrailingSlash => say!(
             "misses by its **final slash**: it covers what is inside the folder, and this URL has no slash there."
@@ -238,13 +231,23 @@ fn unread_because(case: &Case, record: &Record) -> Sentence {
                 case.policy.dialect().id.title()
             )
         }
+        Some((agent, _)) if is_named_alike(case, agent) => {
+            say!("matches, but it is in **a later group** for the same name, which is never read.")
+        }
         Some((agent, _)) => say!(
             "matches, but it is in **a group that** {} **does not read**, the one for {} on {}.",
-            crate::sentence::strong(&case.name),
+            strong(&case.name),
             code(case.robots.text(agent.value)),
             line(agent.line)
         ),
     }
+}
+
+fn is_named_alike(case: &Case, agent: &Record) -> bool {
+    let value = case.robots.text(agent.value);
+    case.policy
+        .addressee()
+        .is_some_and(|it| it.is_named_by(value, case.crawler, case.policy.dialect()))
 }
 
 /// The rule that goes furthest with the path before they part.

@@ -1,6 +1,6 @@
 //! User-agent lines that were probably meant for this crawler and do not address it.
 
-use robots_matcher::{Crawler, Key, Profile, Purpose};
+use robots_matcher::{Crawler, Key, Profile, Purpose, Record};
 
 use super::Case;
 use crate::sentence::{code, line};
@@ -46,7 +46,7 @@ pub fn nearly_names(value: &[u8], crawler: &Crawler) -> bool {
 pub(super) fn sentences(case: &Case) -> Vec<Sentence> {
     let agents = case.robots.records(case.policy.dialect()).filter(|it| it.key == Key::UserAgent);
     let near = agents.filter(|agent| nearly_names(case.robots.text(agent.value), case.crawler));
-    let word = |agent: &robots_matcher::Record| {
+    let word = |agent: &Record| {
         say!(
             "{} names {}, which is **nearly right** but does not address {}. It needs a line that reads {}.",
             line(agent.line),

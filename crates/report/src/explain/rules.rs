@@ -70,15 +70,12 @@ fn decided(case: &Case, winner: Rule) -> Step {
             if matching.len() > MOST_RULES {
                 details.push(say!("And {} more.", number((matching.len() - MOST_RULES) as u64)));
             }
-            let mut contest = say!(
-                "{} match{}",
-                count(matching.len(), "rule"),
-                contest(case, &winner, runner_up)
-            );
-            contest.add(case.cite_dialect(case.crawler.profile().precedence_evidence));
-            contest
+            say!("{} match{}", count(matching.len(), "rule"), contest(case, &winner, runner_up))
         }
     };
+    if matching.len() > 1 {
+        sentence.add(case.cite_dialect(case.crawler.profile().precedence_evidence));
+    }
     sentence.add(how_it_matches(case, &winner));
     if winner.verdict == Verdict::Disallow && case.path == b"/robots.txt" {
         sentence.add(say!("Crawlers fetch `/robots.txt` itself regardless, to learn the rules."));
@@ -124,8 +121,8 @@ fn listed(case: &Case, rule: &Rule, winner: &Rule) -> Sentence {
         Precedence::First => Sentence::default(),
         _ => say!(", length {}", number(rule.length.into())),
     };
-    let fate = if rule.line == winner.line { say!(", **decides**") } else { Sentence::default() };
-    say!("{}: {}{}{}.", line(rule.line), case.written(rule.line), length, fate)
+    let fate = if rule.line == winner.line { say!(" **(decides)**") } else { Sentence::default() };
+    say!("{}: {}{}{}", line(rule.line), case.written(rule.line), length, fate)
 }
 
 fn how_it_matches(case: &Case, winner: &Rule) -> Sentence {
