@@ -1,9 +1,11 @@
 // Makes Trunk's two wasm modules importable as "wasm:app" and "wasm:js".
 
 import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { cp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
+import { splitApp } from "./split";
 
 /** Where wasm-bindgen's output is kept for the bundler and the type check. */
 const BINDINGS_DIR = "target/wasm";
@@ -17,6 +19,8 @@ export async function collectBindings(stagingDir: string): Promise<void> {
     }
     await rm(join(stagingDir, `${name}_bg.wasm.d.ts`), { force: true });
   }
+  await rm(join(BINDINGS_DIR, "robots-app-extras_bg.wasm"), { force: true });
+  if (process.env.TRUNK_PROFILE === "release") await splitApp(BINDINGS_DIR);
 }
 
 /** Writes each imported module into `outDir`. */
@@ -29,14 +33,22 @@ export function wasmModules(outDir: string): Plugin {
         namespace: "wasm",
       }));
       bundler.onLoad({ filter: /./, namespace: "wasm" }, async ({ path: name }) => {
-        const file = await wasmFileName(name);
-        await cp(join(BINDINGS_DIR, `${name}_bg.wasm`), join(outDir, file));
-        // Other bundlers find the file by this exact form of `new URL`.
-        const url = `export const wasmUrl = new URL("./${file}", import.meta.url);`;
-        return { contents: `${url}\n${await bindingsFactory(name)}` };
+        const lines = [`export const wasmUrl = ${await publish(name, outDir)};`];
+        if (existsSync(join(BINDINGS_DIR, `${name}-extras_bg.wasm`))) {
+          lines.push(`const extrasUrl = ${await publish(`${name}-extras`, outDir)};`);
+        }
+        return { contents: [...lines, await bindingsFactory(name)].join("\n") };
       });
     },
   };
+}
+
+/** Copies a module's file into `outDir`, and gives the expression for its address. */
+async function publish(name: string, outDir: string): Promise<string> {
+  const file = await wasmFileName(name);
+  await cp(join(BINDINGS_DIR, `${name}_bg.wasm`), join(outDir, file));
+  // Other bundlers find the file by this exact form of `new URL`.
+  return `new URL("./${file}", import.meta.url)`;
 }
 
 /** Named by its content, so that no cache mixes two builds. */

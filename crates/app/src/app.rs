@@ -84,6 +84,11 @@ impl App {
         &self.store.list
     }
 
+    /// Whether both are the same instance, as of whatever render.
+    pub fn is(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.store, &other.store)
+    }
+
     pub fn session(&self) -> Ref<'_, Session> {
         self.store.session.borrow()
     }
@@ -224,7 +229,7 @@ impl App {
 
 impl PartialEq for App {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.store, &other.store) && self.revision == other.revision
+        self.is(other) && self.revision == other.revision
     }
 }
 

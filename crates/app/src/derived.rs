@@ -1,14 +1,17 @@
 //! Results, worked out from the inputs when first asked for and kept until those inputs change.
 
-use std::{cell::RefCell, ops::Range, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 use gloo::timers::callback::Timeout;
 use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
-use robots_page::{Headers, Html, Page, Syntax, colour_html};
+use robots_page::{Html, Page};
 use robots_report::{Checker, Marks, Report, Sentence, Target, say, sentence::code};
 use robots_state::Bytes;
 
-use crate::{App, browser};
+use crate::{
+    App, browser,
+    extras::{self, Colours, Extras},
+};
 
 /// A page larger than this is read again when typing in it pauses, not on every key.
 const LARGE_PAGE_BYTES: usize = 64 << 10;
@@ -24,7 +27,7 @@ pub(crate) struct Derived {
     marks: Memo<Marks>,
     page: Memo<Page>,
     html: Memo<std::sync::Arc<Html>>,
-    colours: Memo<Vec<(Range<usize>, Syntax)>>,
+    colours: Memo<Colours>,
     verdict: Memo<Verdict>,
     /// The HTML that results are based on, which lags while a large page is being typed in.
     read_html: RefCell<Rc<str>>,
@@ -70,17 +73,20 @@ impl App {
         }
     }
 
+    /// The pasted page and headers. See [`Self::is_page_pending`].
     pub fn page(&self) -> Rc<Page> {
         let (derived, html, headers) = (&self.store.derived, self.read_html(), &self.state.headers);
+        let Some(extras) = self.page_reader() else { return Rc::default() };
         derived.page.get(vec![html.clone().into(), headers.clone().into()], &|| {
-            let html = derived.html.get(vec![html.clone().into()], &|| Html::read(&html).into());
-            Page { html: (*html).clone(), headers: Headers::read(headers).into() }
+            let read = || (extras.read_html)(&html).into();
+            let html = derived.html.get(vec![html.clone().into()], &read);
+            Page { html: (*html).clone(), headers: (extras.read_headers)(headers).into() }
         })
     }
 
-    /// Whether [`Self::page`] still lacks the latest keys typed into a large page.
+    /// Whether [`Self::page`] is yet to be read, or lacks the latest keys typed into a large page.
     pub fn is_page_pending(&self) -> bool {
-        !Rc::ptr_eq(&self.read_html(), &self.state.html)
+        self.is_page_unread() || !Rc::ptr_eq(&self.read_html(), &self.state.html)
     }
 
     pub fn verdict(&self) -> Rc<Verdict> {
@@ -88,6 +94,12 @@ impl App {
             Ok(target) => target,
             Err(problem) => return Rc::new(Err(problem)),
         };
+        if self.is_page_unread() {
+            // Whether it may fetch is known already; nothing that depends on the page is said.
+            let report = self.checker().report(&target, &Page::default(), None);
+            let steps = vec![say!("{}", extras::absence()).into()];
+            return Rc::new(Ok(Report { outcomes: Vec::new(), steps, ..report }));
+        }
         let (state, html) = (&self.state, self.read_html());
         let inputs =
             [&state.status, &state.crawler, &state.dialect, &state.url, &state.headers, &html];
@@ -103,11 +115,25 @@ impl App {
     }
 
     /// Syntax colours for as much of the page as can be read on every key.
-    pub(crate) fn html_colours(&self) -> Rc<Vec<(Range<usize>, Syntax)>> {
+    pub(crate) fn html_colours(&self) -> Rc<Colours> {
+        let Some(extras) = self.page_reader() else { return Rc::default() };
         let html = &self.state.html;
         let end = (0..=html.len().min(LARGE_PAGE_BYTES / 2)).rfind(|&at| html.is_char_boundary(at));
         let start = &html[..end.unwrap_or_default()];
-        self.store.derived.colours.get(vec![start.into()], &|| colour_html(start))
+        self.store.derived.colours.get(vec![start.into()], &|| (extras.colour_html)(start))
+    }
+
+    fn has_page(&self) -> bool {
+        !(self.state.html.is_empty() && self.state.headers.is_empty())
+    }
+
+    /// A question without a page never asks for the code that reads one.
+    fn page_reader(&self) -> Option<&'static Extras> {
+        self.has_page().then(|| self.extras())?
+    }
+
+    fn is_page_unread(&self) -> bool {
+        self.has_page() && self.extras().is_none()
     }
 
     fn read_html(&self) -> Rc<str> {

@@ -11,6 +11,7 @@ pub mod crawlers;
 pub mod derived;
 pub mod editor;
 pub mod embed;
+pub mod extras;
 pub mod findings;
 pub mod host;
 pub mod learn;

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::{
     App, AppProps, Field, browser,
     editor::Editor,
-    findings::Findings,
+    extras::Extra,
     session::history::Direction,
     ui::{self, DropZone},
 };
@@ -82,11 +82,10 @@ pub fn PagePanel(AppProps { app }: &AppProps) -> Html {
 }
 
 fn editor(app: &App, field: Field, placeholder: &'static str) -> Html {
-    let paused = app.session().paused;
     let editor = html! {
         <div key={field.label()}>
             <Editor {app} {field} {placeholder} />
-            if !paused { <Findings {app} {field} /> }
+            { app.extra(Extra::Findings(field)) }
         </div>
     };
     [editor].into_iter().collect()

@@ -4,14 +4,16 @@ mod answer;
 mod inputs;
 mod picker;
 mod question;
+mod story;
 
 pub use answer::{decision_cells, outcome_cells, steps, verdict};
 pub use inputs::{PagePanel, robots_panel, url_field};
 pub use picker::CrawlerPicker;
 pub use question::Question;
+pub use story::{other_crawlers, story};
 use yew::prelude::*;
 
-use crate::{AppProps, compare::ChangeVerdict, list::LiveFile, ui};
+use crate::{AppProps, extras::Extra, ui};
 
 #[component]
 pub fn CheckView(AppProps { app }: &AppProps) -> Html {
@@ -22,16 +24,21 @@ pub fn CheckView(AppProps { app }: &AppProps) -> Html {
             <div class="column inputs">
                 { robots_panel(app) }
                 <PagePanel {app} />
-                if !app.session().paused { <LiveFile {app} /> }
+                { app.extra(Extra::LiveFile) }
             </div>
             <div class="column results">
-                { verdict(app, html! { <ChangeVerdict {app} /> }) }
+                { verdict(app, app.extra(Extra::ChangeVerdict)) }
                 if let Ok(report) = &*report {
                     <div class="panel facts">
                         { decision_cells(app, report) }
                         { outcome_cells(app, report) }
+                        <div class="others">
+                            <h2>{ "Other crawlers on this URL" }</h2>
+                            { app.extra(Extra::OtherCrawlers) }
+                        </div>
                     </div>
                     { ui::panel("Why", Html::default(), steps(app, &report.steps)) }
+                    { app.extra(Extra::Story) }
                 }
             </div>
         </div>

@@ -6,6 +6,7 @@ use js_sys::Array;
 use robots_matcher::{Content, Key, RobotsTxt};
 use robots_page::Syntax;
 use robots_report::{LineMark, Tone};
+use robots_state::View;
 use wasm_bindgen::JsValue;
 
 use super::buffer::Buffer;
@@ -23,7 +24,7 @@ pub fn decorations(app: &App, field: Field, buffer: &Buffer, lines: RangeInclusi
     if field.is_robots_txt() {
         canvas.colour_robots();
     }
-    if field == Field::Robots {
+    if field == Field::Robots && app.state.view != View::Crawlers {
         canvas.marks(app);
     } else if field == Field::Html {
         for (range, syntax) in app.html_colours().iter() {

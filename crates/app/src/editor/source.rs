@@ -15,7 +15,7 @@ use super::{
     buffer::{Buffer, Position, Utf16},
     decorate::decorations,
 };
-use crate::{App, Field, findings, session::history::Step};
+use crate::{App, Field, session::history::Step};
 
 /// Laying out more than this in a textarea would freeze the page, so it waits for CodeMirror.
 const TEXTAREA_LIMIT: usize = 1 << 20;
@@ -85,7 +85,11 @@ impl EditorSource {
     /// Completion or hover help at a place.
     pub fn help(&self, kind: &str, line: u32, column: u32) -> Promise {
         let offset = self.0.shown.borrow().offset(position(line, column));
-        findings::editor_help(&self.0.app.latest(), self.0.field, kind, offset)
+        let app = self.0.app.latest();
+        match app.extras() {
+            Some(extras) => (extras.editor_help)(&app, self.0.field, kind, offset),
+            None => Promise::resolve(&JsValue::NULL),
+        }
     }
 }
 

@@ -41,7 +41,6 @@ static EXAMPLES: [Example; 8] = [
         robots: example!("slurp.txt"),
         crawler: "Slurp",
         path: "/cgi-bin/search?q=lamps",
-        html: "<meta name=\"robots\" content=\"noarchive\">",
         ..BLANK
     },
     Example {

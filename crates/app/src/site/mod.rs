@@ -9,10 +9,7 @@ pub use examples::first_example;
 use robots_state::View;
 use yew::prelude::*;
 
-use crate::{
-    App, AppProps, check::CheckView, compare::CompareView, crawlers::CrawlersView,
-    embed::EmbedButton, learn::LearnView, list::ListView, ui, ui::Popover,
-};
+use crate::{App, AppProps, check::CheckView, embed::EmbedButton, extras::Extra, ui, ui::Popover};
 
 #[component]
 pub fn Site(AppProps { app }: &AppProps) -> Html {
@@ -23,31 +20,30 @@ pub fn Site(AppProps { app }: &AppProps) -> Html {
             <header class="site-head">
                 <h1>{ "Robots Playground" }</h1>
                 <nav aria-label="Views">{ for View::ALL.map(|it| tab(app, it, view)) }</nav>
-                <div class="site-tools">
-                    <Popover id="examples" label="Examples" class="menu">
-                        { examples::menu(app) }
-                    </Popover>
-                    <Popover id="drafts" label="Drafts" class="menu"><drafts::Menu {app} /></Popover>
-                    <EmbedButton {app} />
-                    <Popover id="share" label="Copy link" class="primary" repeats=true>
-                        <share::Share {app} />
-                    </Popover>
-                </div>
+                <div class="site-tools">{ app.extra(Extra::SiteTools) }</div>
             </header>
             <main>
                 { ui::notice(app) }
-                { match view {
-                    View::Check => html! { <CheckView {app} /> },
-                    View::Crawlers => html! { <CrawlersView {app} /> },
-                    View::List => html! { <ListView {app} /> },
-                    View::Compare => html! { <CompareView {app} /> },
-                    View::Learn => html! { <LearnView {app} /> },
-                } }
+                if view == View::Check { <CheckView {app} /> } else { { app.extra(Extra::View(view)) } }
             </main>
             <footer class="site-foot">
                 { "Everything runs in your browser. Nothing that you paste is sent anywhere." }
             </footer>
         </div>
+    }
+}
+
+/// The header's menus and buttons.
+pub fn tools(app: &App) -> Html {
+    html! {
+        <>
+            <Popover id="examples" label="Examples" class="menu">{ examples::menu(app) }</Popover>
+            <Popover id="drafts" label="Drafts" class="menu"><drafts::Menu {app} /></Popover>
+            <EmbedButton {app} />
+            <Popover id="share" label="Copy link" class="primary" repeats=true>
+                <share::Share {app} />
+            </Popover>
+        </>
     }
 }
 

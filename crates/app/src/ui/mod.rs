@@ -6,6 +6,7 @@ mod notice;
 mod popover;
 mod select;
 mod sentence;
+mod unhurried;
 
 pub use files::{DropZone, file_button, open_into};
 pub use notice::notice;
@@ -13,6 +14,7 @@ pub use popover::Popover;
 use robots_report::Tone;
 pub use select::select;
 pub use sentence::{line_link, sentence, sentences};
+pub use unhurried::Unhurried;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -48,6 +50,11 @@ pub fn toned(it: Tone, words: &str) -> Html {
             <span aria-hidden="true">{ it.symbol() }{ "\u{A0}" }</span>{ words }
         </span>
     }
+}
+
+pub fn table_head(columns: &[&'static str]) -> Html {
+    let columns = columns.iter().map(|column| html! { <th scope="col">{ *column }</th> });
+    html! { <thead><tr>{ for columns }</tr></thead> }
 }
 
 pub fn checkbox(label: &str, checked: bool, on_change: Callback<bool>) -> Html {

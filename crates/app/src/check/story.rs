@@ -1,0 +1,117 @@
+//! What the crawler takes from the page, and how other crawlers fare.
+
+use robots_report::{
+    Tone,
+    overview::{self, CrawlerRow},
+    page::{Listing, Passage, Picture, Row, Story, Table, TextUse},
+};
+use robots_state::View;
+use yew::prelude::*;
+
+use crate::{
+    App, browser,
+    crawlers::Card,
+    ui::{self, Unhurried},
+};
+
+const MOST_ROWS: usize = 100;
+
+/// The listing, the page's tables and the crawler's card.
+pub fn story(app: &App) -> Html {
+    html! {
+        <>
+            <Unhurried {app} draw={|app| panels(&app)} />
+            <Card {app} />
+        </>
+    }
+}
+
+/// A few well-known crawlers' verdicts, each a way to see why.
+pub fn other_crawlers(app: &App) -> Html {
+    html! { <Unhurried {app} draw={|app| chips(&app)} /> }
+}
+
+fn chips(app: &App) -> Html {
+    let Ok(target) = app.target() else { return Html::default() };
+    let rows = overview::strip(&app.robots(), &target, &app.crawler());
+    let chip = |CrawlerRow { token, tone, symbol, verdict, .. }: CrawlerRow| {
+        let (name, label) = (token.clone(), format!("{token}: {verdict}"));
+        let onclick = app.on(move |app, _| app.open_check(None, Some(&name)));
+        html! {
+            <button type="button" class={classes!("chip", ui::tone(tone))} aria-label={label}
+                title={verdict} {onclick}>
+                <span class="toned">{ symbol }{ if tone == Tone::Open { "?" } else { "" } }</span>
+                { token }
+            </button>
+        }
+    };
+    let see_all = app.on(|app, ()| app.show(View::Crawlers));
+    html! {
+        <div class="row">
+            { for rows.into_iter().map(chip) }
+            { ui::link("view=crawlers", "", "See all".into(), see_all) }
+        </div>
+    }
+}
+
+fn panels(app: &App) -> Html {
+    let Ok(target) = app.target() else { return Html::default() };
+    let story = Story::new(&app.checker(), &target, &app.page(), Some(browser::now()), MOST_ROWS);
+    html! {
+        <>
+            { ui::sentences(app, "page-notes", &story.notes) }
+            { story.listing.as_ref().map(|it| listing(app, it)) }
+            { for story.tables.iter().map(|it| table(app, it)) }
+        </>
+    }
+}
+
+fn listing(app: &App, Listing { caption, picture, text_caption, text }: &Listing) -> Html {
+    let passage = |Passage { text, usage }: &Passage| match usage {
+        TextUse::Indexed => text.into(),
+        TextUse::NoSnippet => html! { <mark title="Never shown in a snippet">{ text }</mark> },
+        TextUse::LeftOut => html! { <del title="Left out of the index">{ text }</del> },
+    };
+    let body = html! {
+        <div class="panel-body stack">
+            <p>{ ui::sentence(app, caption) }</p>
+            { picture.as_ref().map_or_else(|| html! { <p class="listing absent">{ "Not listed" }</p> }, draw_picture) }
+            if !text.is_empty() {
+                <p class="muted">{ ui::sentence(app, text_caption) }</p>
+                <blockquote class="page-text">{ for text.iter().map(passage) }</blockquote>
+            }
+        </div>
+    };
+    ui::panel("In search results", Html::default(), body)
+}
+
+fn draw_picture(Picture { url, title, snippet, has_cached_link }: &Picture) -> Html {
+    html! {
+        <div class="listing">
+            if title.is_some() { <p class="listing-url">{ url }</p> }
+            <p class="listing-title">{ title.as_ref().unwrap_or(url) }</p>
+            if let Some(snippet) = snippet { <p>{ snippet }</p> }
+            if *has_cached_link { <p class="listing-url">{ "Cached" }</p> }
+        </div>
+    }
+}
+
+fn table(app: &App, Table { title, summary, columns, rows, more }: &Table) -> Html {
+    let row = |Row { tone, status, cells }: &Row| {
+        let cells = cells.iter().map(|cell| html! { <td>{ ui::sentence(app, cell) }</td> });
+        html! { <tr><td>{ ui::toned(*tone, status) }</td>{ for cells }</tr> }
+    };
+    let body = html! {
+        <>
+            <p class="panel-body">{ ui::sentence(app, summary) }</p>
+            <div class="story-rows" tabindex="0" role="group" aria-label={*title}>
+                <table>
+                    { ui::table_head(columns) }
+                    <tbody>{ for rows.iter().map(row) }</tbody>
+                </table>
+            </div>
+            if !more.is_empty() { <p class="panel-body muted">{ ui::sentence(app, more) }</p> }
+        </>
+    };
+    ui::panel(title, Html::default(), body)
+}
