@@ -11,6 +11,10 @@ const chromium =
 
 export default defineConfig({
   testDir: "tests",
+  projects: [
+    { name: "site", testIgnore: ["**/tests/package/**", "**/tests/hosts/**"] },
+    { name: "package", testMatch: ["**/tests/package/*.spec.ts", "**/tests/hosts/*.spec.ts"] },
+  ],
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",

@@ -8,7 +8,7 @@ import { build, type Plugin } from "esbuild";
 import { splitApp } from "./split";
 
 /** Where wasm-bindgen's output is kept for the bundler and the type check. */
-const BINDINGS_DIR = "target/wasm";
+export const BINDINGS_DIR = "target/wasm";
 
 /** Moves wasm-bindgen's output out of the site that Trunk is assembling. */
 export async function collectBindings(stagingDir: string): Promise<void> {

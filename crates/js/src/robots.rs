@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use robots_matcher::{Crawler, DialectId, Policy, RobotsTxt};
-use robots_report::{Checker, Target};
+use robots_report::{Answer, Checker, Target, page};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{file_bytes, from_js, to_js};
@@ -73,10 +73,12 @@ impl Robots {
         let (page, now) = (options.page()?, Some(options.now()?));
         let reader = self.reader(crawler, options.dialect()?)?;
         let checker = reader.checker.get_or_init(|| Checker::new(&self.file, &reader.crawler));
-        to_js(&match options.explain {
+        let answer = match options.explain {
             true => checker.report(&target, &page, now).into_explained_answer(),
             false => checker.answer(&target, &page, now),
-        })
+        };
+        let links = options.html.is_some().then(|| page::links(checker, &target, &page, now));
+        to_js(&Answer { links, ..answer })
     }
 }
 

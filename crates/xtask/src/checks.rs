@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 use crate::shell::{Run, Shell, announce};
-use crate::{dist, setup};
+use crate::{dist, package, setup};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,18 +39,23 @@ enum Step {
     Types,
     /// The built site, with Playwright
     Browser,
+    /// The archives, installed outside the checkout, and the widget in real documentation tools
+    Package,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let steps = if options.steps.is_empty() { Step::value_variants() } else { &options.steps };
     let mut shell = setup::for_site()?;
-    if steps.iter().any(|step| matches!(step, Step::Wasm | Step::Browser)) {
+    if steps.iter().any(|step| matches!(step, Step::Wasm | Step::Browser | Step::Package)) {
         setup::add_browser(&mut shell)?;
+    }
+    if steps.contains(&Step::Package) {
+        setup::add_documentation_tools(&mut shell)?;
     }
     let mut built = options.no_build;
     for &step in steps {
         // The type check reads the declarations that wasm-bindgen writes.
-        if !built && matches!(step, Step::Types | Step::Browser) {
+        if !built && matches!(step, Step::Types | Step::Browser | Step::Package) {
             dist::build(&shell, &dist::Options { dev: options.dev, base_url: None })?;
             built = true;
         }
@@ -86,16 +91,24 @@ impl Step {
                 .args(&options.arguments)
                 .run(),
             Self::Types => shell.command("tsc").run(),
-            Self::Browser => shell
-                .command("playwright test")
-                .env("XTASK", env::current_exe()?)
-                .args(options.dev.then_some("--grep-invert=@release"))
-                .args(&options.arguments)
-                .run(),
+            Self::Browser => playwright(shell, "site", options),
+            Self::Package => {
+                package::pack(shell)?;
+                playwright(shell, "package", options)
+            }
         }
     }
 }
 
 fn clippy(shell: &Shell, selection: &str) -> Result<()> {
     shell.command(&format!("cargo clippy --locked --all-targets {selection} -- -D warnings")).run()
+}
+
+fn playwright(shell: &Shell, project: &str, options: &Options) -> Result<()> {
+    shell
+        .command(&format!("playwright test --project={project}"))
+        .env("XTASK", env::current_exe()?)
+        .args(options.dev.then_some("--grep-invert=@release"))
+        .args(&options.arguments)
+        .run()
 }

@@ -3,6 +3,7 @@
 
 mod checks;
 mod dist;
+mod package;
 mod server;
 mod setup;
 mod shell;
@@ -32,6 +33,8 @@ enum Task {
     Test(checks::Options),
     /// Build the site in dist/, for any static host and any sub-path
     Dist(dist::Options),
+    /// Build the site archive and the npm tarball in target/artifacts/
+    Package(dist::Options),
     /// Run every case file in a folder, and fail on any wrong answer
     Conformance { dir: PathBuf },
     /// Time the matcher and the page beside their peers
@@ -70,6 +73,11 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test(options) => checks::run(&options),
         Task::Dist(options) => dist::build(&setup::for_site()?, &options),
+        Task::Package(options) => {
+            let shell = setup::for_site()?;
+            dist::build(&shell, &options)?;
+            package::pack(&shell)
+        }
         Task::Conformance { dir } => setup::for_native()?
             .command("cargo run --quiet --package robots-conformance --")
             .arg(path::absolute(dir)?)
@@ -84,6 +92,7 @@ fn bench(corpus_dir: PathBuf, arguments: &[String]) -> Result<()> {
     let mut shell = setup::for_site()?;
     setup::add_browser(&mut shell)?;
     dist::build(&shell, &dist::Options::default())?;
+    package::pack(&shell)?;
     shell
         .command("cargo run --release --manifest-path benchmarks/Cargo.toml --")
         .arg(path::absolute(corpus_dir)?)

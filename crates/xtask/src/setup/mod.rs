@@ -11,6 +11,8 @@ use anyhow::{Context, Result};
 pub use self::browser::add_browser;
 use crate::shell::{Run, Shell, announce};
 
+const MDBOOK_VERSION: &str = "0.5.2";
+
 /// For tasks that need only Rust. Nothing is installed.
 pub fn for_native() -> Result<Shell> {
     let mut shell = Shell::new()?;
@@ -29,8 +31,21 @@ pub fn for_site() -> Result<Shell> {
     Ok(shell)
 }
 
+/// mdBook and Docusaurus, which the tests build real sites with.
+pub fn add_documentation_tools(shell: &mut Shell) -> Result<()> {
+    npm_packages(shell, "tests/hosts/docusaurus")?;
+    if shell.find("mdbook").is_some() {
+        return Ok(());
+    }
+    let dir = cache(&format!("mdbook-{MDBOOK_VERSION}"))?;
+    if !dir.join("bin").exists() && has_micromamba(shell) {
+        conda_install(shell, &dir, &[&format!("mdbook={MDBOOK_VERSION}")])?;
+    }
+    cargo_install(shell, "mdbook", "mdbook", MDBOOK_VERSION)
+}
+
 /// Installs the packages of the lock file in `dir`, unless they already are.
-pub fn npm_packages(shell: &Shell, dir: &str) -> Result<()> {
+fn npm_packages(shell: &Shell, dir: &str) -> Result<()> {
     shell
         .find("npm")
         .context("npm is missing: install Node.js 20.19 or later, https://nodejs.org")?;
@@ -55,6 +70,11 @@ fn cache(name: &str) -> Result<PathBuf> {
         .or_else(|| Some(env::home_dir()?.join(".cache")))
         .context("no home folder: set ROBOTS_PLAYGROUND_CACHE to a folder for the build tools")?;
     Ok(user_cache.join("robots-playground").join(name))
+}
+
+fn has_micromamba(shell: &Shell) -> bool {
+    // Environments on Windows are laid out differently, and rustup serves there.
+    cfg!(unix) && shell.find("micromamba").is_some()
 }
 
 /// Creates a conda-forge environment in `dir`, in place of any unfinished one.

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 
-use super::{cache, cargo_install, conda_install};
+use super::{cache, cargo_install, conda_install, has_micromamba};
 use crate::shell::{Run, Shell, announce};
 
 const CONDA_PACKAGES: [&str; 4] =
@@ -74,7 +74,7 @@ fn use_conda_compiler(shell: &mut Shell) -> Result<()> {
 }
 
 fn conda_is_available(shell: &Shell) -> Result<bool> {
-    Ok(conda_is_installed()? || (cfg!(unix) && shell.find("micromamba").is_some()))
+    Ok(conda_is_installed()? || has_micromamba(shell))
 }
 
 fn conda_is_installed() -> Result<bool> {
