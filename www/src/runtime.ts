@@ -27,6 +27,7 @@ const mounts = new Set<Mount>();
 const sheets = new Map<string, CSSStyleSheet>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 let engine: Promise<Bindings> | undefined;
+let panics = 0;
 let editorLoaded: typeof import("./editor") | undefined;
 
 /** Rejects, leaving `element` as it was, if the wasm cannot be loaded. */
@@ -77,10 +78,13 @@ class Mount implements Mounted {
     const stopped = this.instance;
     if (!stopped) return;
     this.instance = undefined;
+    // After a first panic, widgets that the reader was not using answer again by themselves.
+    const isBystander =
+      this.options.layout === "Widget" && panics === 1 && !this.frame.matches(":focus-within");
     this.frame.textContent = "Robots Playground ran into a fault and is restarting.";
     const saved = stopped.snapshot();
     const bindings = await load();
-    if (mounts.has(this)) this.start(bindings, saved, "Restart");
+    if (mounts.has(this)) this.start(bindings, saved, isBystander ? "Draft" : "Restart");
   }
 
   destroy(): void {
@@ -110,6 +114,7 @@ async function compile(): Promise<WebAssembly.Module> {
 
 function recover(message: string): void {
   console.error(message);
+  panics++;
   engine = undefined;
   // Rust is still on the stack.
   queueMicrotask(() => {

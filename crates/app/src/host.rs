@@ -46,4 +46,19 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = deleteDrafts)]
     pub fn delete_drafts(this: &Host) -> Result<(), JsValue>;
+
+    /// The attributes of a widget's element: a name, its value, the next name, and so on.
+    #[wasm_bindgen(method, catch)]
+    pub fn attributes(this: &Host) -> Result<Vec<String>, JsValue>;
+
+    /// The text of the `pre` in a widget's element.
+    #[wasm_bindgen(method, catch)]
+    pub fn block(this: &Host) -> Result<String, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = isFenced)]
+    pub fn is_fenced(this: &Host) -> Result<bool, JsValue>;
+
+    /// A widget has a new result, as JSON, or none.
+    #[wasm_bindgen(method, catch)]
+    pub fn answered(this: &Host, json: Option<&str>) -> Result<(), JsValue>;
 }

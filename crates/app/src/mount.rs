@@ -1,5 +1,7 @@
 //! What the glue calls: mounting an instance into an element, feeding it, and taking it down.
 
+use std::rc::Rc;
+
 use js_sys::Function;
 use robots_state::State;
 use wasm_bindgen::prelude::*;
@@ -9,9 +11,9 @@ use yew::{AppHandle, prelude::*};
 use crate::{
     App,
     app::use_latest,
-    embed::Widget,
+    embed::{self, Authored, Widget},
     host::Host,
-    session::{Notice, Origin, Session},
+    session::{Action, Notice, Origin, Session},
     site::{self, Site},
 };
 
@@ -40,6 +42,8 @@ pub enum Start {
 #[wasm_bindgen]
 pub struct Instance {
     app: App,
+    /// What a widget's author wrote; `None` on the site.
+    authored: Option<Rc<State>>,
     handle: AppHandle<Root>,
 }
 
@@ -56,7 +60,8 @@ pub fn on_panic(report: Function) {
 
 #[wasm_bindgen]
 impl Instance {
-    /// Mounts into `root` with a saved state, or else the site's first example.
+    /// Mounts into `root` with a saved state, or else the site's first example or what a widget's
+    /// author wrote.
     #[wasm_bindgen(constructor)]
     pub fn new(
         root: Element,
@@ -66,18 +71,33 @@ impl Instance {
         start: Start,
     ) -> Self {
         let origin = if start == Start::Example { Origin::Example } else { Origin::Draft };
-        let mut session = match (saved.and_then(|saved| State::from_saved(&saved).ok()), layout) {
+        let (authored, problem) = (layout == Layout::Widget).then(|| read_element(&host)).unzip();
+        let mut session = match (saved.and_then(|saved| State::from_saved(&saved).ok()), &authored)
+        {
             (Some(state), _) => Session::new(state, origin),
-            (None, Layout::Site) => Session::new(site::first_example(), Origin::Example),
-            (None, Layout::Widget) => Session::default(),
+            (None, None) => Session::new(site::first_example(), Origin::Example),
+            (None, Some(authored)) => Session::new(State::clone(authored), Origin::Example),
         };
+        session.notice = problem.flatten();
         if start == Start::Restart {
             session.paused = true;
             session.notice = Some(Notice::Problem(RESTARTED.to_owned()));
         }
         let app = App::new(host, session);
-        let props = RootProps { app: app.clone(), layout };
-        Self { app, handle: yew::Renderer::with_root_and_props(root, props).render() }
+        let props = RootProps { app: app.clone(), authored: authored.clone() };
+        Self { app, authored, handle: yew::Renderer::with_root_and_props(root, props).render() }
+    }
+
+    /// Follows a change to a widget's attributes or its `pre`.
+    #[wasm_bindgen(js_name = rereadElement)]
+    pub fn reread_element(&mut self) {
+        let (new, problem) = read_element(self.app.host());
+        let Some(old) = self.authored.replace(new.clone()).filter(|old| *old != new) else {
+            return;
+        };
+        self.handle.update(RootProps { app: self.app.clone(), authored: Some(new.clone()) });
+        self.app.update(|state| embed::follow_author(state, &old, &new));
+        self.app.dispatch(Action::Notify(problem));
     }
 
     /// Follows a fragment: a share link, the plain form or a view.
@@ -126,17 +146,25 @@ impl Instance {
     }
 }
 
+/// An element that cannot be read gives a state with no URL, and so no verdict.
+fn read_element(host: &Host) -> (Rc<State>, Option<Notice>) {
+    match Authored::read(host).state() {
+        Ok(state) => (Rc::new(state), None),
+        Err(error) => (Rc::default(), Some(Notice::Problem(error.to_string()))),
+    }
+}
+
 #[derive(PartialEq, Properties)]
 struct RootProps {
     app: App,
-    layout: Layout,
+    authored: Option<Rc<State>>,
 }
 
 #[component]
 fn Root(props: &RootProps) -> Html {
     let app = use_latest(&props.app);
-    match props.layout {
-        Layout::Site => html! { <Site {app} /> },
-        Layout::Widget => html! { <Widget {app} /> },
+    match props.authored.clone() {
+        None => html! { <Site {app} /> },
+        Some(start) => html! { <Widget {app} {start} /> },
     }
 }

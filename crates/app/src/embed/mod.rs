@@ -1,15 +1,20 @@
-//! The widget, and the button that makes its snippets.
+//! The widget for other people's pages, and the dialog that makes its snippets.
 
-use yew::prelude::*;
+mod dialog;
+mod snippet;
+mod source;
+#[cfg(test)]
+mod tests;
+mod widget;
 
-use crate::AppProps;
+pub use dialog::EmbedButton;
+pub use source::{Authored, follow_author};
+pub use widget::Widget;
 
-#[component]
-pub fn EmbedButton(_: &AppProps) -> Html {
-    Html::default()
-}
+mod learn {
+    pub use crate::learn::LearnView as Embedded;
 
-#[component]
-pub fn Widget(_: &AppProps) -> Html {
-    Html::default()
+    pub fn is_embedded(state: &robots_state::State) -> bool {
+        !state.learn.lesson.is_empty() || state.learn.exercise.is_some()
+    }
 }

@@ -1,0 +1,69 @@
+// The life of a <robots-playground>: wait until it nears the screen, start it, stop it.
+
+import { TAG } from "./names";
+import type { Widget } from "./widget";
+
+const NEAR_SCREEN = "300px";
+const NOT_LOADED = "This example cannot be edited here: the playground's files did not load.";
+
+/** `site` is the address of the full playground, where the script is served beside it. */
+export function defineElement(site: string | undefined): void {
+  const nearby = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting) (target as RobotsPlayground).start();
+      }
+    },
+    { rootMargin: NEAR_SCREEN },
+  );
+  const blockLayout = new CSSStyleSheet();
+  blockLayout.replaceSync(":host(:not([hidden])){display:block}");
+
+  class RobotsPlayground extends HTMLElement {
+    result: unknown = null;
+    #root = this.attachShadow({ mode: "open" });
+    #widget: Promise<Widget | undefined> | undefined;
+
+    constructor() {
+      super();
+      this.#root.adoptedStyleSheets = [blockLayout];
+      this.#showSource();
+    }
+
+    connectedCallback(): void {
+      if (!this.#widget) nearby.observe(this);
+    }
+
+    disconnectedCallback(): void {
+      nearby.unobserve(this);
+      // A move disconnects and connects in one go, and keeps the reader's edits.
+      queueMicrotask(async () => {
+        const starting = this.#widget;
+        const widget = await starting;
+        if (this.isConnected || this.#widget !== starting) return;
+        this.#widget = undefined;
+        widget?.destroy();
+        this.#showSource();
+      });
+    }
+
+    start(): void {
+      nearby.unobserve(this);
+      this.#widget ??= import("./widget")
+        .then(({ startWidget }) => startWidget(this, site))
+        .catch((error: unknown) => {
+          console.warn(`<${TAG}>`, error);
+          this.#showSource(NOT_LOADED);
+          return undefined;
+        });
+    }
+
+    /** Shows the author's own `pre`, as a page without scripts would. */
+    #showSource(note?: string): void {
+      this.#root.replaceChildren(document.createElement("slot"));
+      if (note) this.#root.appendChild(document.createElement("p")).append(note);
+    }
+  }
+
+  customElements.define(TAG, RobotsPlayground);
+}
