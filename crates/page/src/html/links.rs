@@ -1,5 +1,7 @@
 //! The addresses that a page refers to, as written. `report` resolves and judges them.
 
+use std::ops::Range;
+
 use super::Reader;
 use super::tokens::Tag;
 
@@ -26,6 +28,8 @@ pub struct Resource {
     pub address: String,
     pub kind: ResourceKind,
     pub line: u32,
+    /// The bytes of the address.
+    pub span: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +53,7 @@ impl Reader<'_> {
     pub(super) fn add_resource(&mut self, tag: &Tag, attribute: &str, kind: ResourceKind) {
         let Some(address) = tag.value(attribute).filter(|it| !it.trim().is_empty()) else { return };
         let line = self.lines.line_at(tag.span.start);
-        self.html.resources.push(Resource { address: address.into(), kind, line });
+        let span = tag.attribute(attribute).map_or(0..0, |it| it.value_span.clone());
+        self.html.resources.push(Resource { address: address.into(), kind, line, span });
     }
 }
