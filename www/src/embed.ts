@@ -2,4 +2,4 @@
 
 import { register } from "./embed/register";
 
-register(new URL("./", import.meta.url).href);
+register((path) => new URL(path, import.meta.url));

@@ -65,12 +65,10 @@ class Mount implements Mounted {
   }
 
   start(bindings: Bindings, saved: Uint8Array | undefined, start: keyof Bindings["Start"]): void {
-    // Yew listens on the element that it is given, so each instance needs a new one.
-    const root = document.createElement("div");
-    this.frame.replaceChildren(root);
+    this.frame.replaceChildren();
     const host = { upgradeEditor, assetUrl, ...this.options.host };
     const layout = bindings.Layout[this.options.layout];
-    this.instance = new bindings.Instance(root, host, layout, saved, bindings.Start[start]);
+    this.instance = new bindings.Instance(this.frame, host, layout, saved, bindings.Start[start]);
   }
 
   /** Takes every answer off the screen at once, then starts again from the same text. */

@@ -15,6 +15,7 @@ use crate::{
     App, Field, check,
     compare::{ChangeVerdict, CompareView},
     crawlers::CrawlersView,
+    embed,
     findings::{self, Findings},
     learn::LearnView,
     list::{ListView, LiveFile},
@@ -41,6 +42,8 @@ pub enum Extra {
     LiveFile,
     OtherCrawlers,
     Story,
+    Lesson,
+    FullLink,
 }
 
 static EXTRAS: Extras = Extras {
@@ -82,7 +85,9 @@ impl App {
         let is_safe = !self.session().paused || matches!(extra, Extra::SiteTools);
         match (self.extras().filter(|_| is_safe), extra) {
             (Some(extras), _) => (extras.draw)(self, extra),
-            (None, Extra::View(_)) => html! { <p class="absence">{ absence() }</p> },
+            (None, Extra::View(_) | Extra::Lesson) => {
+                html! { <p class="absence">{ absence() }</p> }
+            }
             (None, _) => Html::default(),
         }
     }
@@ -101,6 +106,8 @@ fn draw(app: &App, extra: Extra) -> Html {
         Extra::LiveFile => html! { <LiveFile {app} /> },
         Extra::OtherCrawlers => check::other_crawlers(app),
         Extra::Story => check::story(app),
+        Extra::Lesson => html! { <embed::learn::Embedded {app} /> },
+        Extra::FullLink => embed::full_link(app, &embed::embeddable(&app.state)),
     }
 }
 

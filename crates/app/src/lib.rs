@@ -19,6 +19,7 @@ pub mod list;
 pub mod mount;
 pub mod session;
 pub mod site;
+mod stage;
 pub mod ui;
 pub mod worker;
 

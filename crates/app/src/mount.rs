@@ -6,15 +6,14 @@ use js_sys::Function;
 use robots_state::State;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-use yew::{AppHandle, prelude::*};
 
 use crate::{
     App,
-    app::use_latest,
-    embed::{self, Authored, Widget},
+    embed::{self, Authored},
     host::Host,
     session::{Action, Notice, Origin, Session},
-    site::{self, Site},
+    site,
+    stage::{Scene, Stage},
 };
 
 const RESTARTED: &str = "Robots Playground ran into a fault of its own and has restarted. \
@@ -44,7 +43,7 @@ pub struct Instance {
     app: App,
     /// What a widget's author wrote; `None` on the site.
     authored: Option<Rc<State>>,
-    handle: AppHandle<Root>,
+    stage: Stage,
 }
 
 /// Calls `report` with the message of a panic, after which no instance of this module may run.
@@ -60,11 +59,11 @@ pub fn on_panic(report: Function) {
 
 #[wasm_bindgen]
 impl Instance {
-    /// Mounts into `root` with a saved state, or else the site's first example or what a widget's
+    /// Mounts into `parent` with a saved state, or else the site's first example or what a widget's
     /// author wrote.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        root: Element,
+        parent: &Element,
         host: Host,
         layout: Layout,
         saved: Option<Vec<u8>>,
@@ -84,8 +83,8 @@ impl Instance {
             session.notice = Some(Notice::Problem(RESTARTED.to_owned()));
         }
         let app = App::new(host, session);
-        let props = RootProps { app: app.clone(), authored: authored.clone() };
-        Self { app, authored, handle: yew::Renderer::with_root_and_props(root, props).render() }
+        let stage = Stage::open(parent, Scene { app: app.clone(), authored: authored.clone() });
+        Self { app, authored, stage }
     }
 
     /// Follows a change to a widget's attributes or its `pre`.
@@ -95,7 +94,7 @@ impl Instance {
         let Some(old) = self.authored.replace(new.clone()).filter(|old| *old != new) else {
             return;
         };
-        self.handle.update(RootProps { app: self.app.clone(), authored: Some(new.clone()) });
+        self.stage.show(Scene { app: self.app.clone(), authored: Some(new.clone()) });
         self.app.update(|state| embed::follow_author(state, &old, &new));
         self.app.dispatch(Action::Notify(problem));
     }
@@ -133,10 +132,10 @@ impl Instance {
         self.app.session().state.to_saved()
     }
 
-    /// Unmounts and frees the instance. Dropping Yew's handle would leave it mounted.
+    /// Unmounts and frees the instance.
     pub fn destroy(self) {
         self.app.store.workers.stop();
-        self.handle.destroy();
+        self.stage.close();
     }
 }
 
@@ -151,20 +150,5 @@ fn read_element(host: &Host) -> (Rc<State>, Option<Notice>) {
     match Authored::read(host).state() {
         Ok(state) => (Rc::new(state), None),
         Err(error) => (Rc::default(), Some(Notice::Problem(error.to_string()))),
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RootProps {
-    app: App,
-    authored: Option<Rc<State>>,
-}
-
-#[component]
-fn Root(props: &RootProps) -> Html {
-    let app = use_latest(&props.app);
-    match props.authored.clone() {
-        None => html! { <Site {app} /> },
-        Some(start) => html! { <Widget {app} {start} /> },
     }
 }

@@ -1,13 +1,12 @@
 // The life of a <robots-playground>: wait until it nears the screen, start it, stop it.
 
 import { TAG } from "./names";
-import type { Widget } from "./widget";
+import type { Locate, Widget } from "./widget";
 
 const NEAR_SCREEN = "300px";
 const NOT_LOADED = "This example cannot be edited here: the playground's files did not load.";
 
-/** `site` is the address of the full playground, where the script is served beside it. */
-export function defineElement(site: string | undefined): void {
+export function defineElement(locate: Locate): void {
   const nearby = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
@@ -50,7 +49,7 @@ export function defineElement(site: string | undefined): void {
     start(): void {
       nearby.unobserve(this);
       this.#widget ??= import("./widget")
-        .then(({ startWidget }) => startWidget(this, site))
+        .then(({ startWidget }) => startWidget(this, locate))
         .catch((error: unknown) => {
           console.warn(`<${TAG}>`, error);
           this.#showSource(NOT_LOADED);

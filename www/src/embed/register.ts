@@ -1,11 +1,12 @@
 import { defineElement } from "./element";
 import { wrapFences } from "./fences";
 import { TAG } from "./names";
+import type { Locate } from "./widget";
 
 /** Defines the element. All else is fetched when a widget nears the screen. */
-export function register(site: string | undefined): void {
+export function register(locate: Locate): void {
   // A server that renders the page has no custom elements, and a page may load the script twice.
   if (typeof customElements === "undefined" || customElements.get(TAG)) return;
-  defineElement(site);
+  defineElement(locate);
   wrapFences();
 }

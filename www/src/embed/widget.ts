@@ -9,13 +9,16 @@ export interface Widget {
   destroy(): void;
 }
 
+/** Finds one of the site's files; `./` is the full playground. */
+export type Locate = (path: string) => URL | undefined;
+
 export interface WidgetElement extends HTMLElement {
   result: unknown;
 }
 
 const KEY_EVENTS = ["keydown", "keypress", "keyup"] as const;
 
-export async function startWidget(element: WidgetElement, site?: string): Promise<Widget> {
+export async function startWidget(element: WidgetElement, locate: Locate): Promise<Widget> {
   const answered = (json: string | undefined): void => {
     const detail: unknown = JSON.parse(json ?? "null");
     element.result = detail;
@@ -27,7 +30,11 @@ export async function startWidget(element: WidgetElement, site?: string): Promis
     attributes: (): string[] => [...element.attributes].flatMap(({ name, value }) => [name, value]),
     block: (): string => textOf(element.querySelector("pre code") ?? element.querySelector("pre")),
     isFenced: (): boolean => element.querySelector(FENCE) !== null,
-    assetUrl: (path: string): string => new URL(path, siteOf(element) ?? site).href,
+    assetUrl: (path: string): string => {
+      const address = (path === "./" ? siteOf(element) : undefined) ?? locate(path);
+      if (!address) throw new Error(`no address for ${path}`);
+      return address.href;
+    },
   };
   const mounted = await mount(element, { layout: "Widget", css, host });
   const { frame } = mounted;

@@ -1,6 +1,7 @@
 //! The widget for other people's pages, and the dialog that makes its snippets.
 
 mod dialog;
+mod pair;
 mod snippet;
 mod source;
 #[cfg(test)]
@@ -8,10 +9,12 @@ mod tests;
 mod widget;
 
 pub use dialog::EmbedButton;
+pub use pair::SnippetPair;
+pub use snippet::embeddable;
 pub use source::{Authored, follow_author};
-pub use widget::Widget;
+pub use widget::{Widget, full_link};
 
-mod learn {
+pub(crate) mod learn {
     pub use crate::learn::LearnView as Embedded;
 
     pub fn is_embedded(state: &robots_state::State) -> bool {

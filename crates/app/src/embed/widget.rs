@@ -7,8 +7,8 @@ use robots_state::{Embed, State, Theme};
 use yew::prelude::*;
 
 use super::learn;
-use super::snippet::{embeddable, fragment};
-use crate::{App, Field, check, editor::Editor, session::Action, ui};
+use super::snippet::fragment;
+use crate::{App, Field, check, editor::Editor, extras::Extra, session::Action, ui};
 
 #[derive(PartialEq, Properties)]
 pub struct WidgetProps {
@@ -29,17 +29,12 @@ struct Folds {
 pub fn Widget(WidgetProps { app, start }: &WidgetProps) -> Html {
     use_result_events(app);
     let folds = use_mut_ref(Folds::default);
-    let link = use_memo(app.state.clone(), |state| full_link(app, state));
     let theme = Some(app.state.embed.theme).filter(|theme| *theme != Theme::Auto).map(Theme::id);
-    let link = link.as_deref().map(|href| {
-        let href = href.to_owned();
-        html! { <a {href} target="_blank" rel="noreferrer">{ "Open in the full playground" }</a> }
-    });
     if learn::is_embedded(&app.state) && !app.session().paused {
         return html! {
             <div class="widget" data-theme={theme}>
-                <learn::Embedded {app} />
-                <div class="widget-foot">{ link }</div>
+                { app.extra(Extra::Lesson) }
+                <div class="widget-foot">{ link_for(app) }</div>
             </div>
         };
     }
@@ -88,17 +83,31 @@ pub fn Widget(WidgetProps { app, start }: &WidgetProps) -> Html {
                     { fold("Meta tags", page, Folds { why, page: Some(!page) }) }
                     { reset_button(app, start.clone()) }
                 }
-                { link }
+                { link_for(app) }
             </div>
             if let (true, Ok(report)) = (why, &*verdict) { { check::steps(app, &report.steps) } }
         </div>
     }
 }
 
+/// Nothing where the page knows of no playground to open, or the link would be too long.
+pub fn full_link(app: &App, state: &State) -> Html {
+    let fragment = fragment(&State { embed: Embed::default(), ..state.clone() });
+    let Some((site, fragment)) = app.host().asset_url("./").ok().zip(fragment) else {
+        return Html::default();
+    };
+    html! {
+        <a href={format!("{site}#{fragment}")} target="_blank" rel="noreferrer">
+            { "Open in the full playground" }
+        </a>
+    }
+}
+
 /// Tells the page around an element of each new result, and when there is none.
 #[hook]
 fn use_result_events(app: &App) {
-    let verdict = (!learn::is_embedded(&app.state)).then(|| app.verdict());
+    let verdict =
+        (!learn::is_embedded(&app.state) && !app.is_page_pending()).then(|| app.verdict());
     let report = verdict.as_deref().and_then(|verdict| verdict.as_ref().ok());
     let json = report.and_then(|report| serde_json::to_string(&report.answer).ok());
     let host = app.host().clone();
@@ -140,13 +149,9 @@ fn reset_button(app: &App, start: Rc<State>) -> Html {
     ui::button("Reset", "small quiet", reset)
 }
 
-/// `None` where the page knows of no playground to open.
-fn full_link(app: &App, state: &State) -> Option<String> {
-    // Making a link reads the page's HTML, which may be what caused the panic.
-    if app.session().paused {
-        return None;
-    }
-    let site = app.host().asset_url("./").ok()?;
-    let fragment = fragment(&State { embed: Embed::default(), ..embeddable(state) })?;
-    Some(format!("{site}#{fragment}"))
+/// Leaving out what is private in a page takes the HTML reader, which most widgets never load.
+fn link_for(app: &App) -> Html {
+    let state = &app.state;
+    let is_bare = state.html.is_empty() && state.headers.is_empty() && !learn::is_embedded(state);
+    if is_bare { full_link(app, state) } else { app.extra(Extra::FullLink) }
 }

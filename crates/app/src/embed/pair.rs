@@ -1,0 +1,81 @@
+//! Both snippets for a state, ready to copy.
+
+use std::rc::Rc;
+
+use robots_state::State;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::snippet::Snippets;
+use crate::{App, browser, ui};
+
+const TOO_LARGE: &str = "This is too large to embed: a snippet stops working past 1 MB. \
+    Keep only the lines that make your point.";
+
+#[derive(PartialEq, Properties)]
+pub struct SnippetPairProps {
+    pub app: App,
+    pub state: Rc<State>,
+}
+
+#[component]
+pub fn SnippetPair(SnippetPairProps { app, state }: &SnippetPairProps) -> Html {
+    let site = app.host().asset_url("./").unwrap_or_default();
+    let snippets = use_memo(state.clone(), |state| Snippets::new(state, &site));
+    let Some(Snippets { element, iframe }) = &*snippets else {
+        return html! { <p class="caution">{ TOO_LARGE }</p> };
+    };
+    html! {
+        <>
+            <div class="widget-row">
+                <Snippet label="Element" code={element.clone()}
+                    advice="For pages that allow scripts. It fits its content." />
+                <Snippet label="Iframe" code={iframe.clone()}
+                    advice="For course platforms and editors that remove scripts." />
+            </div>
+            <p class="muted">
+                { "Both load the playground from " }<code>{ site }</code>
+                { ", which your readers must be able to reach. Of a pasted page and its headers \
+                   they hold only what crawlers read as rules, and never a cookie." }
+            </p>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SnippetProps {
+    label: &'static str,
+    advice: &'static str,
+    code: AttrValue,
+}
+
+#[component]
+fn Snippet(SnippetProps { label, advice, code }: &SnippetProps) -> Html {
+    let copied = use_state(|| None);
+    let (report, text) = (copied.clone(), code.clone());
+    let copy = move |_| {
+        let (report, copied) = (report.clone(), text.clone());
+        browser::copy(&text, Callback::from(move |done| report.set(Some((copied.clone(), done)))));
+    };
+    let outcome = match &*copied {
+        Some((text, true)) if text == code => "Copied",
+        Some((text, false)) if text == code => {
+            "The browser refused the clipboard. Copy it by hand."
+        }
+        _ => "",
+    };
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    html! {
+        <div class="stack snippet">
+            <label class="field">
+                <span>{ *label }{ " snippet" }</span>
+                <textarea class="mono" readonly=true rows="6" value={code} {onfocus} />
+            </label>
+            <p class="muted">{ *advice }</p>
+            <div class="row">
+                { ui::button(&format!("Copy {}", label.to_ascii_lowercase()), "small", copy.into()) }
+                <span role="alert">{ outcome }</span>
+            </div>
+        </div>
+    }
+}

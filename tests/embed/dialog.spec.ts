@@ -1,0 +1,57 @@
+import type { Page } from "@playwright/test";
+import { expect, expectAccessible, expectFitsPhone, FILE, parts, test } from "./host";
+
+const QUESTION = `./#robots=${encodeURIComponent(FILE)}&crawler=Slurp&url=%2Fcgi-bin%2Frun`;
+
+async function openDialog(page: Page, address = QUESTION) {
+  await page.goto(address);
+  await page.getByRole("button", { name: "Embed", exact: true }).press("Enter");
+  const dialog = page.getByRole("dialog", { name: "Embed in another page" });
+  const snippet = (name: string) => dialog.getByRole("textbox", { name: `${name} snippet` });
+  return { dialog, snippet, preview: parts(dialog) };
+}
+
+test("both snippets, pasted into a page, show what the preview showed", async ({ page, visit }) => {
+  const { dialog, snippet, preview } = await openDialog(page);
+  await expect(preview.verdict).toContainText("Blocked");
+  await preview.url.fill("/news");
+  await dialog.getByLabel("Theme").selectOption("dark");
+  await dialog.getByLabel("Read-only").check();
+  await expect(preview.url).not.toBeEditable();
+
+  const pasted = (await snippet("Element").inputValue()) + (await snippet("Iframe").inputValue());
+  await visit(pasted, { server: "plain", head: "" });
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  for (const widget of [parts(page), parts(page.frameLocator("iframe").locator("body"))]) {
+    await expect(widget.verdict).toContainText(/Allowed.*Slurp/);
+    await expect(widget.url).toHaveValue("/news");
+    await expect(widget.url).not.toBeEditable();
+    await expect(widget.box).toHaveCSS("color-scheme", "dark");
+  }
+});
+
+test("copies a snippet, and closes with the user's work untouched", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const { dialog, snippet, preview } = await openDialog(page);
+  await preview.url.fill("/news");
+  await preview.button("Copy element").click();
+  await expect(dialog.getByText("Copied")).toBeVisible();
+  await expect(snippet("Element")).toHaveValue(
+    await page.evaluate("navigator.clipboard.readText()"),
+  );
+
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+  await expect(parts(page).button("Embed")).toBeFocused();
+  await expect(parts(page).url).toHaveValue("/cgi-bin/run");
+  await page.keyboard.press("Enter");
+  await expect(preview.url).toHaveValue("/cgi-bin/run");
+});
+
+test("passes axe in both themes and fits a phone", async ({ page }) => {
+  const { dialog, preview } = await openDialog(page);
+  await preview.richFile.waitFor();
+  await expectAccessible(page);
+  await expectFitsPhone(page);
+  expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
