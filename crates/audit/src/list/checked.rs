@@ -77,6 +77,10 @@ impl<'r> CheckedList<'r> {
         &self.tallies
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        (0..self.len()).map(|place| self.row(place))
+    }
+
     /// # Panics
     /// If there is no row at `place`, which counts from 0.
     pub fn row(&self, place: usize) -> Row<'_> {

@@ -30,6 +30,7 @@ pub enum ListError {
     NotSitemap,
     PageWithoutAddress,
     BadSite(String),
+    BadSetting(String),
     /// The column that was asked for, then those that hold URLs.
     NoSuchColumn(String, Vec<String>),
     NoUrls,
@@ -78,6 +79,7 @@ impl ListError {
             Self::PageWithoutAddress => say!(
                 "This is an HTML page, not a list or a sitemap. To check its links, also give the page's own URL."
             ),
+            Self::BadSetting(name) => say!("There is no status or dialect {}.", code(name)),
             Self::BadSite(site) => {
                 say!("{} is not a site. Write it like `https://example.com`.", code(site))
             }

@@ -79,6 +79,9 @@ fn in_reading_order(mut nodes: Vec<Node>) -> Vec<Folder> {
 }
 
 impl<'l> Folder<'l> {
+    /// How deep a tree goes that cannot be opened further by a click.
+    pub const USUAL_DEPTH: usize = 2;
+
     /// Only none is 0% and only all is 100%, however near the others come.
     pub fn blocked_percent(&self) -> usize {
         match self.tally {

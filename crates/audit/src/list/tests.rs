@@ -33,7 +33,7 @@ fn example() -> CheckedList<'static> {
 fn rows_without_a_verdict_are_never_counted_as_allowed() {
     let tally = |allowed, blocked, assumed| Tally { allowed, blocked, assumed };
     assert_eq!(example().tallies(), [tally(2, 2, 0), tally(1, 3, 1)]);
-    let labels: Vec<_> = example().summary().filters.into_iter().map(|(_, it)| it).collect();
+    let labels: Vec<_> = example().summary().filters.into_iter().map(|it| it.label).collect();
     assert_eq!(
         labels,
         [

@@ -162,7 +162,8 @@ impl LogReport {
         out.flush()
     }
 
-    fn with_notes(&self) -> impl Serialize {
+    /// The report as JSON has it.
+    pub fn with_notes(&self) -> impl Serialize {
         #[derive(Serialize)]
         struct WithNotes<'r> {
             #[serde(flatten)]

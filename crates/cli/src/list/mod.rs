@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use robots_audit::list::{CheckedList, Filter, Overview, Query, SourceOptions, Tally, UrlSource};
+use robots_audit::list::{
+    CheckedList, Filter, Folder, Overview, Query, SourceOptions, Tally, UrlSource,
+};
 use robots_page::Page;
 use robots_report::{Checker, Target};
 
@@ -47,7 +49,7 @@ pub struct Args {
     #[arg(conflicts_with_all = ["only", "search", "sort", "typed_urls"])]
     report: Option<Report>,
     /// How many levels --report folders goes down
-    #[arg(long, value_name = "N", default_value_t = 2, requires = "report")]
+    #[arg(long, value_name = "N", default_value_t = Folder::USUAL_DEPTH, requires = "report")]
     depth: usize,
     /// Show how URLs would fold together without this query parameter; repeat for several
     #[arg(long, value_name = "PARAMETER", requires = "urls")]

@@ -33,8 +33,11 @@ pub enum Part {
         first: usize,
         count: usize,
     },
-    /// Of the row with this key.
-    Explanation(String),
+    /// Of the row at this position among those that the query finds.
+    Explanation {
+        query: Query,
+        position: usize,
+    },
     Folders {
         crawler: usize,
         open: Vec<String>,
@@ -55,11 +58,18 @@ pub struct Summary {
     pub headlines: Vec<Sentence>,
     pub warnings: Vec<Sentence>,
     pub notes: Vec<Sentence>,
-    /// Those that would show something, each with its label and count.
-    pub filters: Vec<(Filter, String)>,
+    pub filters: Vec<FilterChoice>,
     /// The choices for [`SourceOptions`], the one in use first.
     pub sites: Vec<String>,
     pub columns: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FilterChoice {
+    pub filter: Filter,
+    pub rows: usize,
+    /// With the number of rows.
+    pub label: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,7 +12,7 @@ use robots_report::{Checker, Sentence, say};
 use super::{CheckedList, Filter, Folder, ListError, MAX_ROWS, Query, UrlSource};
 use crate::export::{Format, Grid, Record};
 use crate::log::{LogReport, is_log};
-pub use message::{Panel, Part, Request, Setup, Summary};
+pub use message::{FilterChoice, Panel, Part, Request, Setup, Summary};
 use rows::Selection;
 
 /// The most rows in a table that is drawn whole.
@@ -35,7 +35,7 @@ impl Session {
         setup: &Setup,
         on_progress: &mut dyn FnMut(usize, usize),
     ) -> Result<Self, ListError> {
-        let status = FetchStatus::from_name(&setup.status).unwrap_or_default();
+        let status = setting(&setup.status, FetchStatus::from_name)?.unwrap_or_default();
         let robots = RobotsTxt::parse_shared(robots).with_status(status);
         let reader = Watched { rest: text, total: text.len(), on_progress };
         if is_log(text) {
@@ -43,7 +43,7 @@ impl Session {
             let warnings = distinct_warnings(&report.checkers(&robots));
             return Ok(Self::Log(report, warnings));
         }
-        let dialect = DialectId::from_name(&setup.dialect);
+        let dialect = setting(&setup.dialect, DialectId::from_name)?;
         let crawlers = setup.crawlers.iter().map(|name| Crawler::identify(name));
         let crawlers = crawlers.map(|it| dialect.into_iter().fold(it, Crawler::with_dialect));
         let source = UrlSource::open(reader, &setup.source)?;
@@ -69,6 +69,10 @@ impl Session {
         match (self, part) {
             (Self::List(list, selection), Part::Rows { query, first, count }) => {
                 selection.window(list, query, *first, *count)
+            }
+            (Self::List(list, selection), Part::Explanation { query, position }) => {
+                let place = selection.places(list, query).get(*position);
+                place.map(|&place| list.explanation(place)).unwrap_or_default()
             }
             (Self::List(list, _), part) => list.show(part).unwrap_or_default(),
             (Self::Log(report, _), Part::Crawlers) => Panel::whole(&report.crawlers),
@@ -103,8 +107,12 @@ impl CheckedList<'_> {
         warnings.extend(overview.warnings());
         let labelled = |filter: Filter| {
             let rows = (0..self.len()).filter(|&it| self.passes(it, filter, crawlers.clone()));
-            let rows = Some(rows.count()).filter(|&rows| rows > 0)?;
-            Some((filter, format!("{} {}", filter.label(), number(rows as u64))))
+            let rows = rows.count();
+            FilterChoice {
+                filter,
+                rows,
+                label: format!("{} {}", filter.label(), number(rows as u64)),
+            }
         };
         let other_sites = overview.sites.others.iter().map(|(origin, _)| origin);
         Summary {
@@ -112,7 +120,7 @@ impl CheckedList<'_> {
             headlines: tallies().map(|(crawler, tally)| tally.sentence(crawler)).collect(),
             warnings,
             notes: overview.notes.clone(),
-            filters: Filter::ALL.into_iter().filter_map(labelled).collect(),
+            filters: Filter::ALL.map(labelled).into(),
             sites: overview.sites.own.iter().chain(other_sites).cloned().collect(),
             columns: overview.columns.clone(),
         }
@@ -121,7 +129,6 @@ impl CheckedList<'_> {
     fn show(&self, part: &Part) -> Option<Panel> {
         let known = |crawler: &usize| Some(*crawler).filter(|&it| it < self.checkers().len());
         Some(match part {
-            Part::Explanation(key) => self.explanation(key.parse().ok()?)?,
             Part::Folders { crawler, open } => {
                 let is_open = |folder: &Folder| open.iter().any(|it| it == folder.folder);
                 Panel::tree(self.folders(known(crawler)?, &is_open))
@@ -142,7 +149,7 @@ impl CheckedList<'_> {
                 let text = folding.disallow_lines.join("\n");
                 Panel { notes: folding.sentences(), text, ..Panel::default() }
             }
-            Part::Rows { .. } | Part::Crawlers | Part::ForbiddenRequests => return None,
+            _ => return None,
         })
     }
 }
@@ -179,6 +186,12 @@ impl Panel {
         }
         panel
     }
+}
+
+/// `None` if the setting is empty. A link can hold one that the page does not offer.
+fn setting<T>(name: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, ListError> {
+    let read = |name: &str| read(name).ok_or_else(|| ListError::BadSetting(name.to_owned()));
+    Some(name).filter(|name| !name.is_empty()).map(read).transpose()
 }
 
 fn distinct_warnings(checkers: &[Checker]) -> Vec<Sentence> {

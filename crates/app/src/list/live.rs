@@ -1,0 +1,57 @@
+//! Two ways to a site's live robots.txt. The page fetches nothing: CORS forbids it, and we run no
+//! proxy.
+
+use robots_matcher::Profile;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use crate::{App, AppProps, browser, ui};
+
+#[wasm_bindgen]
+extern "C" {
+    /// What only the site's host has. See www/src/bookmarklet.ts.
+    type SiteHost;
+
+    #[wasm_bindgen(method, catch)]
+    fn bookmarklet(
+        this: &SiteHost,
+        playground: &str,
+        names: Vec<String>,
+    ) -> Result<String, JsValue>;
+}
+
+#[component]
+pub fn LiveFile(AppProps { app }: &AppProps) -> Html {
+    let bookmarklet = use_memo((), |()| bookmarklet(app));
+    let target = app.target().ok();
+    let origin = target.as_ref().and_then(|it| it.origin()).filter(|it| it.starts_with("http"));
+    let address = origin.map(|origin| format!("{origin}/robots.txt"));
+    html! {
+        <div class="live-file muted">
+            if let Some(address) = address {
+                <p>{ "Copy the live file from " }{ ui::outside_link(&address, &address) }</p>
+            }
+            if let Some(bookmarklet) = bookmarklet.as_deref() {
+                <details>
+                    <summary>{ "Test any page in one click" }</summary>
+                    <p>
+                        { "Drag " }
+                        <a class="button small" href={bookmarklet.to_owned()}
+                            onclick={|event: MouseEvent| event.prevent_default()}>{ "Robots Playground" }</a>
+                        { " to your bookmarks bar. Click it on any page to come here with that site’s \
+                           robots.txt, and the page’s robots tags and X-Robots-Tag header." }
+                    </p>
+                </details>
+            }
+        </div>
+    }
+}
+
+/// It takes only meta tags with these names: others can hold a session's secrets.
+fn bookmarklet(app: &App) -> Option<String> {
+    let names = Profile::all().flat_map(|it| it.page.names.iter().chain([&it.token]));
+    let mut names: Vec<_> = names.chain([&"robots"]).map(|it| it.to_ascii_lowercase()).collect();
+    names.sort_unstable();
+    names.dedup();
+    app.host().unchecked_ref::<SiteHost>().bookmarklet(&browser::page_address(), names).ok()
+}

@@ -1,0 +1,145 @@
+//! The one place to paste or drop.
+
+use js_sys::{Array, JsString, Uint8Array};
+use robots_audit::{
+    list::{ListError, MAX_INPUT_BYTES, Query, SourceOptions, session::Summary},
+    log::is_log,
+};
+use robots_report::sentence::{number, quote};
+use wasm_bindgen::prelude::*;
+use web_sys::File;
+use yew::prelude::*;
+
+use super::attached::{self, Attachment};
+use crate::{App, Field, browser, editor::Editor, ui};
+
+/// A longer paste is treated as a file: nobody edits it by hand, and it would swell every draft.
+const LONGEST_EDITED_PASTE: u32 = 1 << 20;
+
+const HINT: &str = "Paste URLs, one on each line, or a sitemap or table. Or drop a file here.";
+
+pub fn panel(app: &App) -> Html {
+    let has_links = app.state.html.contains("href") || app.state.html.contains("HREF");
+    let page_links = app.on(|app, _| {
+        // The doctype marks a bare fragment as HTML, and adds no line.
+        let page = ["<!doctype html>", &app.state.html].concat();
+        attach(app, "Links of the pasted page", page.as_bytes().into());
+    });
+    let tools = html! {
+        <div class="panel-tools">
+            if has_links { { ui::button("Use the page’s links", "small quiet", page_links) } }
+            { ui::file_button("Open", "Open a list, sitemap or log", open_file(app)) }
+        </div>
+    };
+    let body = match app.attached().read().current() {
+        Some(file) => attachment(app, file),
+        None => html! {
+            <div onpaste={app.on(divert_long_paste)}>
+                <Editor {app} field={Field::Urls} placeholder={HINT} />
+            </div>
+        },
+    };
+    ui::panel("URLs", tools, body)
+}
+
+pub fn open_file(app: &App) -> Callback<File> {
+    app.on(|app, file: File| open(app, &file))
+}
+
+/// Runs after each render: keeps a new file that the worker took, and lets go of one it refused.
+pub fn settle(app: &App, is_done: bool, error: Option<String>) {
+    let candidate = app.attached().read().candidate.clone();
+    if let Some((file, error)) = candidate.as_ref().zip(error) {
+        attached::change(app, |view| view.candidate = None);
+        refuse(app, &file.name, &error);
+    } else if candidate.is_some() && is_done {
+        attached::change(app, |view| view.file = view.candidate.take());
+    } else if is_log(app.state.list.urls.as_bytes()) {
+        // However it got into the editor, a log leaves it before a draft or a link can hold it.
+        let log =
+            Attachment { name: "Pasted log".into(), bytes: app.state.list.urls.as_bytes().into() };
+        attached::change(app, |view| view.file = Some(log));
+        app.update(|state| state.list.urls = "".into());
+    }
+}
+
+/// Menus for the site and the column, where the list offers more than one.
+pub fn choices(app: &App, summary: &Summary) -> Html {
+    let menu = |label, values: &[String], field: fn(&mut SourceOptions) -> &mut String| {
+        let mut options: Vec<_> = values.iter().map(|it| (it.as_str(), it.as_str())).collect();
+        options.sort_unstable();
+        let choose = app.on(move |app, value| attached::choose(app, |it| *field(it) = value));
+        (values.len() > 1).then(|| ui::select(label, &options, &values[0], choose))
+    };
+    html! {
+        <div class="list-choices">
+            { for menu("This robots.txt belongs to", &summary.sites, |it| &mut it.site) }
+            { for menu("Column", &summary.columns, |it| &mut it.column) }
+        </div>
+    }
+}
+
+fn attachment(app: &App, file: &Attachment) -> Html {
+    let remove = app.on(|app, _| {
+        attached::change(app, |view| (view.file, view.candidate) = (None, None));
+    });
+    let kilobytes = number(file.bytes.length().div_ceil(1000).into());
+    html! {
+        <div class="panel-body list-file">
+            <p>
+                <strong>{ &file.name }</strong>
+                <span class="muted">{ kilobytes }{ " KB, in this tab only: no draft or link holds it." }</span>
+            </p>
+            { ui::button("Remove", "small", remove) }
+        </div>
+    }
+}
+
+fn open(app: &App, file: &File) {
+    let name = quote(file.name().as_bytes());
+    if file.size() > MAX_INPUT_BYTES as f64 {
+        return refuse(app, &name, &ListError::TooLarge.to_string());
+    }
+    let done = app.on(move |app, bytes: Option<Uint8Array>| match bytes {
+        Some(bytes) => attach(app, &name, bytes),
+        None => refuse(app, &name, "The browser could not read it."),
+    });
+    browser::read_bytes(file, done);
+}
+
+/// The text stays on JavaScript's side, as it can be far larger than this module's memory should.
+fn divert_long_paste(app: &App, event: Event) {
+    let text = event.unchecked_ref::<Paste>().clipboard().and_then(|it| it.text("text/plain").ok());
+    let Some(text) = text.filter(|text| text.length() > LONGEST_EDITED_PASTE) else { return };
+    if let Ok(file) = File::new_with_str_sequence(&Array::of1(&text), "Pasted text") {
+        event.prevent_default();
+        open(app, &file);
+    }
+}
+
+fn attach(app: &App, name: &str, bytes: Uint8Array) {
+    attached::change(app, |view| {
+        view.candidate = Some(Attachment { name: name.to_owned(), bytes });
+        view.query = Query::default();
+    });
+}
+
+fn refuse(app: &App, name: &str, why: &str) {
+    app.complain(format!(
+        "“{name}” was not opened. {} What you had is unchanged.",
+        why.replace('`', "")
+    ));
+}
+
+// web-sys would copy the pasted text into a `String`.
+#[wasm_bindgen]
+extern "C" {
+    type Paste;
+    type PastedData;
+
+    #[wasm_bindgen(method, getter, js_name = clipboardData)]
+    fn clipboard(this: &Paste) -> Option<PastedData>;
+
+    #[wasm_bindgen(method, catch, js_name = getData)]
+    fn text(this: &PastedData, format: &str) -> Result<JsString, JsValue>;
+}

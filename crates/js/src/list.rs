@@ -1,9 +1,0 @@
-//! The worker's `list` feature.
-
-use wasm_bindgen::JsError;
-
-use crate::Job;
-
-pub fn handle(_job: Job) -> Result<String, JsError> {
-    Err(JsError::new("The list feature is not built yet."))
-}
