@@ -37,6 +37,8 @@ async function openPlayground(playground: string, metaNames: string[]): Promise<
     (tab ?? window).location.href = address;
   } catch (error) {
     tab?.close();
-    alert(`This site could not be read (${error}). Open its /robots.txt and copy the text instead.`);
+    alert(
+      `This site could not be read (${error}). Open its /robots.txt and copy the text instead.`,
+    );
   }
 }

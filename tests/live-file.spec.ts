@@ -1,0 +1,62 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { expect, expectAccessible, test } from "./harness";
+
+const PAGE = `<!doctype html><link rel="icon" href="data:,"><meta name="csrf-token" content="secret">
+<meta name="Googlebot" content="nofollow"><title>Offer</title>`;
+
+/** A site on loopback whose robots.txt has this status. */
+async function serveSite(status: number) {
+  const server = createServer((request, response) => {
+    if (request.url === "/robots.txt") {
+      response.writeHead(status).end("User-agent: *\r\nDisallow: /c++/é&100%\r\n");
+    } else {
+      response.writeHead(200, { "Content-Type": "text/html", "X-Robots-Tag": "noindex" }).end(PAGE);
+    }
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+async function runBookmarklet(page, address: string) {
+  await page.goto("./");
+  await page.getByText("Test any page in one click").click();
+  const link = page.getByRole("link", { name: "Robots Playground" });
+  const bookmarklet = await link.getAttribute("href");
+  await page.goto(address);
+  const opening = page.context().waitForEvent("page");
+  await page.evaluate((href) => location.assign(href), bookmarklet);
+  return opening;
+}
+
+test("the typed URL's own robots.txt is linked, and not fetched", async ({ page }) => {
+  await page.goto("./#robots=&url=http://a.test:8080/shop?x");
+  const address = "http://a.test:8080/robots.txt";
+  await expect(page.getByRole("link", { name: address })).toHaveAttribute("href", address);
+  await page.getByText("Test any page in one click").click();
+  await expectAccessible(page);
+});
+
+test("the bookmarklet brings the file, the robots tags and the header", async ({ page, guard }) => {
+  const site = await serveSite(200);
+  guard.allowOrigin(site);
+  const tab = await runBookmarklet(page, `${site}/offer?a=1#private`);
+  const field = (name: string) => tab.getByRole("textbox", { name, exact: true });
+  await expect(tab.getByRole("status", { name: "Verdict" })).toContainText("Allowed");
+  await expect(field("URL")).toHaveValue(`${site}/offer?a=1`);
+  expect(Object.fromEntries(new URLSearchParams(new URL(tab.url()).hash.slice(1)))).toMatchObject({
+    robots: "User-agent: *\r\nDisallow: /c++/é&100%\r\n",
+    html: '<meta name="Googlebot" content="nofollow">',
+    headers: "X-Robots-Tag: noindex",
+  });
+  expect(await tab.evaluate(() => window.opener)).toBeNull();
+});
+
+test("the bookmarklet passes on a failing status", async ({ page, guard }) => {
+  const site = await serveSite(503);
+  guard.allowOrigin(site);
+  guard.allowError(/503/);
+  const tab = await runBookmarklet(page, `${site}/offer`);
+  await expect(tab.getByRole("status", { name: "Verdict" })).toContainText("Blocked");
+});
