@@ -50,11 +50,9 @@ test("a pasted log is in no draft, though a pasted list is", async ({ page }) =>
         new Promise<T>((resolve) =>
           request.addEventListener("success", () => resolve(request.result)),
         );
-      const [{ name = "" }] = await indexedDB.databases();
-      const database = await result(indexedDB.open(name));
-      const store = database.objectStoreNames[0];
-      const records = await result(database.transaction(store).objectStore(store).getAll());
-      return records.map(({ saved }) => new TextDecoder().decode(saved)).join();
+      const database = await result(indexedDB.open("robots-playground"));
+      const saved = await result(database.transaction("contents").objectStore("contents").getAll());
+      return saved.map((bytes) => new TextDecoder().decode(bytes)).join();
     });
   await list.editor.fill("/kept");
   await expect.poll(drafts).toContain("/kept");
@@ -84,12 +82,9 @@ test("a file past a limit is refused, and the earlier list stays", async ({ page
 
 test("a long paste is taken as a file, of which only a window is drawn", async ({ page }) => {
   const list = await openList(page);
-  await list.editor.evaluate((editor, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    const options = { clipboardData, bubbles: true, cancelable: true, composed: true };
-    editor.dispatchEvent(new ClipboardEvent("paste", options));
-  }, manyUrls(100_000));
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), manyUrls(100_000));
+  await list.editor.press("ControlOrMeta+v");
   await expect(list.counts).toContainText("25,000 blocked and 75,000 allowed", { timeout: 60_000 });
   await expect(page.getByText("Pasted text")).toBeVisible();
   await expect(list.rows).toHaveCount(60);

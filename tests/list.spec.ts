@@ -25,8 +25,9 @@ test("an edit to robots.txt changes the table", async ({ page }) => {
   const list = await openList(page);
   await list.editor.fill("/blog/");
   await expect(list.rows).toContainText("Allowed");
-  await page.getByRole("textbox", { name: "robots.txt" }).fill("User-agent: *\nDisallow: /b");
-  await expect(list.rows).toContainText("Blocked · line 2");
+  await page.getByRole("textbox", { name: "robots.txt" }).press("ControlOrMeta+End");
+  await page.keyboard.insertText("Disallow: /b");
+  await expect(list.rows).toContainText("Blocked · line 6");
 });
 
 test("rows are filtered, searched and sorted across several crawlers", async ({ page }) => {
