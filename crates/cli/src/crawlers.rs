@@ -1,22 +1,27 @@
 //! `robots crawlers`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use robots_audit::export::{Cell, Table};
-use robots_matcher::Profile;
 use robots_matcher::crawler::COMPILED;
+use robots_matcher::{Crawler, Profile};
+use robots_report::card::Card;
 use serde::Serialize;
 
 use crate::Status;
 use crate::options::Format;
-use crate::output::{self, BOLD};
+use crate::output::{self, BOLD, styled, tone};
 
 const HEADERS: [&str; 5] = ["token", "operator", "purpose", "dialect", "obeys"];
 
-/// List the known crawlers
+/// List the known crawlers, or show what is known of some
 #[derive(clap::Args)]
+#[command(after_help = "Examples:\n  robots crawlers\n  robots crawlers Slurp GPTBot")]
 pub struct Args {
+    /// Show these crawlers' facts, each with its grade and source
+    #[arg(value_name = "NAME")]
+    names: Vec<String>,
     #[arg(long, short, value_name = "F", value_enum, default_value_t)]
     format: Format,
 }
@@ -41,7 +46,13 @@ struct SourceRow {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let rows: Vec<Row> = Profile::all().map(Row::new).collect();
+    let named: Vec<_> = args.names.iter().map(|name| Crawler::identify(name)).collect();
+    if let Some(unknown) = named.iter().find(|crawler| !crawler.is_known()) {
+        bail!("`{}` is not a known crawler; `robots crawlers` lists them", unknown.token());
+    }
+    let is_wanted =
+        |it: &&Profile| named.is_empty() || named.iter().any(|name| name.token() == it.token);
+    let rows: Vec<Row> = Profile::all().filter(is_wanted).map(Row::new).collect();
     match (args.format, args.format.table()) {
         (_, Some(format)) => {
             let mut table = Table::new(format, output::data(), &HEADERS)?;
@@ -49,6 +60,11 @@ pub fn run(args: &Args) -> Result<Status> {
             table.finish()?;
         }
         (Format::Json, _) => output::json(&rows)?,
+        _ if !named.is_empty() => {
+            let mut out = output::text();
+            named.iter().try_for_each(|crawler| write_card(&mut out, &Card::new(crawler)))?;
+            out.flush()?;
+        }
         _ => {
             let mut out = output::text();
             let line = |[token, operator, purpose, dialect, obeys]: [&str; 5]| {
@@ -60,6 +76,27 @@ pub fn run(args: &Args) -> Result<Status> {
         }
     }
     Ok(Status::Fine)
+}
+
+fn write_card(out: &mut impl Write, card: &Card) -> io::Result<()> {
+    writeln!(out, "{BOLD}{}{BOLD:#}  {}\n{}\n", card.name, card.subtitle, styled(&card.about))?;
+    for fact in &card.facts {
+        let style = tone(fact.tone);
+        writeln!(
+            out,
+            "  {:<20}{style}{:<12}{style:#}{}",
+            fact.topic,
+            fact.grade,
+            styled(&fact.text)
+        )?;
+    }
+    for (heading, sentences) in [("Notes", &card.notes), ("Sources", &card.sources)] {
+        if !sentences.is_empty() {
+            writeln!(out, "\n{BOLD}{heading}{BOLD:#}")?;
+        }
+        sentences.iter().try_for_each(|sentence| writeln!(out, "  - {}", styled(sentence)))?;
+    }
+    writeln!(out)
 }
 
 impl Row {

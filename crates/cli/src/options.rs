@@ -48,10 +48,16 @@ impl Format {
 
 impl PageArgs {
     pub fn read(&self) -> Result<Page> {
+        let (html, headers) = self.texts()?;
+        Ok(Page::read(&html, &headers))
+    }
+
+    /// The HTML and the headers, each empty if it was not given.
+    pub fn texts(&self) -> Result<(String, String)> {
         let text = |path: &Option<PathBuf>| {
             path.as_ref().map_or(Ok(String::new()), |path| input::text(path, MAX_HTML_BYTES))
         };
-        Ok(Page::read(&text(&self.html)?, &text(&self.headers)?))
+        Ok((text(&self.html)?, text(&self.headers)?))
     }
 
     /// Unix seconds.

@@ -138,3 +138,40 @@ fn crawlers_lists_the_table_with_graded_sources() {
     assert_eq!(rows[0]["sources"][0]["grade"], "vendor");
     assert!(Run::new().robots("crawlers").stdout.contains("Yahoo!-AdCrawler        Yahoo"));
 }
+
+#[test]
+fn a_crawlers_card_gives_each_fact_its_grade() {
+    let out = Run::new().robots("crawlers gptbot");
+    assert!(out.stdout.contains("OpenAI · AI training") && out.stdout.contains("unknown"));
+    assert_eq!(Run::new().robots("crawlers Lampbot").code, 2);
+}
+
+#[test]
+fn all_covers_the_table_and_the_names_in_the_file() {
+    let run = Run::new().file("robots.txt", "User-agent: GPTBot\nUser-agent: Lampbot\nDisallow: /");
+    let out = run.robots("check robots.txt /a --all");
+    assert!(out.stdout.contains("Names only in this file\n  Lampbot") && out.code == 1, "{out:?}");
+    let rows = run.robots("check robots.txt /a --all --format json").json();
+    let blocked = rows.as_array().unwrap().iter().filter(|row| row["allowed"] == false);
+    assert_eq!(blocked.map(|row| &row["crawler"]).collect::<Vec<_>>(), ["GPTBot", "Lampbot"]);
+}
+
+#[test]
+fn a_page_gives_its_story_and_its_links() {
+    let html = "<title>Lamps</title><meta name=robots content=noarchive><a href=/cart>Cart</a><a href=b>B</a>";
+    let (run, question) = (
+        shop().file("page.html", html),
+        "check robots.txt https://shop.example/a --crawler Slurp --html page.html",
+    );
+    let links = &run.robots(&format!("{question} --format json")).json()[0]["links"];
+    assert_eq!(links[0]["followed"], false);
+    assert_eq!(
+        links[1],
+        json!({ "url": "https://shop.example/b", "followed": true, "reason": null })
+    );
+    let text = run.robots(question).stdout;
+    assert!(
+        ["│ Lamps", "`noarchive`", "https://shop.example/cart"].iter().all(|it| text.contains(it)),
+        "{text}"
+    );
+}

@@ -7,7 +7,8 @@ use anyhow::{Context, Result, bail};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
 use robots_page::{Page, parse_time};
-use robots_report::{Checker, Target};
+use robots_report::page::links;
+use robots_report::{Answer, Checker, Target};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -85,8 +86,10 @@ impl Case {
         let now = check.setting.now.as_ref().or(self.setting.now.as_ref());
         let now = now.map(|text| parse_time(text)).transpose()?;
         // The full report, so that every case also exercises the explanation.
-        let report = Checker::new(&robots, &crawler).report(&target, page, now);
-        Ok(serde_json::to_value(report.into_explained_answer())?)
+        let checker = Checker::new(&robots, &crawler);
+        let answer = checker.report(&target, page, now).into_explained_answer();
+        let links = page.html.is_supplied.then(|| links(&checker, &target, page, now));
+        Ok(serde_json::to_value(Answer { links, ..answer })?)
     }
 }
 

@@ -7,6 +7,7 @@ use robots_matcher::{Crawler, RobotsTxt, Seconds};
 use robots_page::Page;
 
 use crate::explain::crawler_name;
+use crate::page::links;
 use crate::sentence::{code, line};
 use crate::{Answer, Checker, Indexing, Sentence, Target, say, verdict_words};
 
@@ -32,6 +33,8 @@ pub enum Wanted {
     Nofollow,
     Archive,
     Noarchive,
+    /// The pasted page, taken as the home page, has a link to the URL that the crawler follows.
+    Reach,
     /// The crawler obeys exactly this delay.
     Delay(Seconds),
 }
@@ -62,7 +65,7 @@ pub struct Judge<'a> {
 }
 
 /// The first is how each is written.
-const KEYWORDS: [(Wanted, &[&str]); 8] = [
+const KEYWORDS: [(Wanted, &[&str]); 9] = [
     (Wanted::Allow, &["allow", "allowed"]),
     (Wanted::Block, &["block", "blocked", "disallow", "deny"]),
     (Wanted::Index, &["index"]),
@@ -71,6 +74,7 @@ const KEYWORDS: [(Wanted, &[&str]); 8] = [
     (Wanted::Nofollow, &["nofollow"]),
     (Wanted::Archive, &["archive"]),
     (Wanted::Noarchive, &["noarchive"]),
+    (Wanted::Reach, &["reach"]),
 ];
 
 /// Reads every line but blanks and `#` comments. A bad line spares the rest.
@@ -102,6 +106,7 @@ impl Expectation {
             Wanted::Nofollow => say!("{} does not follow the links on {}", name, url),
             Wanted::Archive => say!("{} may keep a cached copy of {}", name, url),
             Wanted::Noarchive => say!("{} keeps no cached copy of {}", name, url),
+            Wanted::Reach => say!("{} reaches {} by a link on the page", name, url),
             Wanted::Delay(seconds) => {
                 say!("{} waits {} s between requests", name, seconds.to_string())
             }
@@ -177,7 +182,8 @@ impl<'a> Judge<'a> {
 
     pub fn judge(&mut self, expectation: &Expectation) -> Finding {
         let (page, now) = (self.page.clone(), self.now);
-        let answer = self.checker(&expectation.crawler).answer(&expectation.target, &page, now);
+        let checker = self.checker(&expectation.crawler);
+        let answer = checker.answer(&expectation.target, &page, now);
         let is_met = match expectation.wanted {
             Wanted::Allow => answer.allowed,
             Wanted::Block => !answer.allowed,
@@ -187,6 +193,10 @@ impl<'a> Judge<'a> {
             Wanted::Nofollow => answer.follow == Some(false),
             Wanted::Archive => answer.archive == Some(true),
             Wanted::Noarchive => answer.archive == Some(false),
+            Wanted::Reach => {
+                let (is_met, actual) = reach(checker, &expectation.target, &page, now);
+                return Finding { is_met, actual, answer };
+            }
             Wanted::Delay(seconds) => answer.crawl_delay == Some(seconds),
         };
         Finding { is_met, actual: actual(expectation.wanted, &answer), answer }
@@ -196,6 +206,18 @@ impl<'a> Judge<'a> {
     pub fn checker(&mut self, crawler: &Crawler) -> &Checker<'a> {
         let compile = || Checker::new(&self.robots, crawler);
         self.checkers.entry(crawler.token().to_owned()).or_insert_with(compile)
+    }
+}
+
+fn reach(checker: &Checker, target: &Target, page: &Page, now: Option<i64>) -> (bool, Sentence) {
+    let home = format!("{}/", target.origin().unwrap_or_default());
+    let home = Target::parse(&home).unwrap_or(Target::raw("/"));
+    let leads_there = |url: &str| Target::parse(url).is_ok_and(|it| it.url() == target.url());
+    let links = links(checker, &home, page, now).into_iter().filter(|link| leads_there(&link.url));
+    match links.max_by_key(|link| link.followed).map(|link| link.reason) {
+        None => (false, say!("The page has no link to it")),
+        Some(None) => (true, say!("A link to it is followed")),
+        Some(Some(reason)) => (false, say!("{}", reason)),
     }
 }
 
@@ -216,7 +238,7 @@ fn actual(wanted: Wanted, answer: &Answer) -> Sentence {
             Some(seconds) => say!("Waits {} s", seconds.to_string()),
             None => say!("Obeys no delay"),
         },
-        Wanted::Allow | Wanted::Block => verdict,
+        Wanted::Allow | Wanted::Block | Wanted::Reach => verdict,
         _ if !answer.allowed => {
             say!("{}, so its tags are not read and the bare URL may be listed", verdict)
         }

@@ -32,7 +32,9 @@ mod target;
 pub use answer::{Answer, Indexing, LinkAnswer, serialize_seconds};
 pub use checker::Checker;
 pub use citation::cite;
-pub use explain::{crawler_name, delay_cell, describe_reading, nearly_names, written_line};
+pub use explain::{
+    crawler_name, delay_cell, describe_reading, group_cell, nearly_names, rule_cell, written_line,
+};
 pub use marks::{Badge, LineMark, Marks};
 pub use report::{Column, ColumnKind, Headline, Outcome, Report, Step, Tone, verdict_words};
 pub use sentence::{Part, Sentence};

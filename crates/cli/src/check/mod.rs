@@ -1,19 +1,27 @@
 //! `robots check`.
 
-mod table;
+mod overview;
+mod story;
 pub mod text;
 
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
-use robots_matcher::{Crawler, DialectId, FetchStatus};
+use anyhow::{Result, anyhow, bail};
+use robots_audit::export::{AnswerWriter, Columns};
+use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
 use robots_page::Page;
+use robots_report::overview::Overview;
+use robots_report::page::{Story, links};
 use robots_report::sentence::quote;
 use robots_report::{Answer, Checker, Target};
 
+use crate::list::grid::data_format;
 use crate::options::{self, Format, PageArgs};
 use crate::{Status, input, list, output};
+
+/// JSON lists every link.
+const MOST_STORY_ROWS: usize = 200;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,7 +43,7 @@ pub struct Args {
     #[arg(long = "crawler", short, value_name = "NAME")]
     crawlers: Vec<String>,
     /// Check every known crawler, and every name in the file
-    #[arg(long, conflicts_with = "crawlers")]
+    #[arg(long, conflicts_with_all = ["crawlers", "dialect"])]
     all: bool,
     /// Read the file under this dialect in place of the crawler's own rules
     #[arg(long, value_name = "ID", ignore_case = true, value_parser = options::dialect_parser())]
@@ -62,33 +70,41 @@ pub fn run(args: &Args) -> Result<Status> {
     let robots = input::robots(&args.robots)?;
     let robots = args.status.into_iter().fold(robots, |robots, status| robots.with_status(status));
     let page = args.page.read()?;
-    let checkers: Vec<_> = args.crawlers().map(|crawler| Checker::new(&robots, &crawler)).collect();
+    let crawlers = args.crawlers(&robots);
+    let checkers: Vec<_> = crawlers.map(|crawler| Checker::new(&robots, &crawler)).collect();
     if args.list.urls.is_some() {
         return list::check(args, &checkers, &targets, &page);
     }
+    args.refuse_other_sites(&targets)?;
     let targets = if targets.is_empty() { vec![Target::raw("/")] } else { targets };
     let questions =
         || checkers.iter().flat_map(|it| targets.iter().map(move |target| (it, target)));
     let answers = || questions().map(|(checker, target)| args.answer(checker, target, &page));
-    match (args.format, args.format.table()) {
-        (_, Some(format)) => {
-            warn_once(&checkers);
-            table::write(format, answers(), args.explain)?;
-        }
-        (Format::Json, _) => output::json(&answers().collect::<Vec<_>>())?,
-        _ => {
-            let mut out = output::text();
-            if args.explain || questions().count() == 1 {
-                for (position, (checker, target)) in questions().enumerate() {
-                    write!(out, "{}", if position > 0 { "\n" } else { "" })?;
-                    text::write_report(&mut out, &checker.report(target, &page, args.page.now()))?;
-                }
-            } else {
-                warn_once(&checkers);
-                text::write_rows(&mut out, &answers().collect::<Vec<_>>())?;
+    let is_explained = args.explain || questions().count() == 1;
+    // JSON and a full report carry the warnings themselves.
+    if args.format != Format::Json && !(args.format == Format::Text && is_explained) {
+        warn_once(&checkers);
+    }
+    if let Some(format) = data_format(args.format) {
+        let columns = Columns { explanation: args.explain, rows: false };
+        let mut writer = AnswerWriter::new(format, output::data(), columns)?;
+        answers().try_for_each(|answer| writer.answer(&answer, None))?;
+        writer.finish()?;
+    } else {
+        let mut out = output::text();
+        if is_explained {
+            for (position, (checker, target)) in questions().enumerate() {
+                let now = args.page.now();
+                write!(out, "{}", if position > 0 { "\n" } else { "" })?;
+                text::write_report(&mut out, &checker.report(target, &page, now))?;
+                story::write(&mut out, &Story::new(checker, target, &page, now, MOST_STORY_ROWS))?;
             }
-            out.flush()?;
+        } else if args.all && targets.len() == 1 {
+            overview::write(&mut out, &Overview::new(&robots, &targets[0], ""))?;
+        } else {
+            text::write_rows(&mut out, &answers().collect::<Vec<_>>())?;
         }
+        out.flush()?;
     }
     Ok(Status::flagged_if(
         questions().any(|(checker, it)| !checker.judge(it).decision.is_allowed()),
@@ -109,9 +125,31 @@ pub fn warn_once(checkers: &[Checker]) {
 impl Args {
     /// One result, with as much detail as was asked for.
     pub fn answer(&self, checker: &Checker, target: &Target, page: &Page) -> Answer {
-        match self.explain {
-            true => checker.report(target, page, self.page.now()).into_explained_answer(),
-            false => checker.answer(target, page, self.page.now()),
+        let now = self.page.now();
+        let answer = match self.explain {
+            true => checker.report(target, page, now).into_explained_answer(),
+            false => checker.answer(target, page, now),
+        };
+        Answer {
+            links: self.page.html.is_some().then(|| links(checker, target, page, now)),
+            ..answer
+        }
+    }
+
+    /// A file fetched from one site says nothing about another's URLs.
+    fn refuse_other_sites(&self, targets: &[Target]) -> Result<()> {
+        let address = self.robots.to_str().filter(|text| input::is_address(text));
+        let Some(site) = address.map(Target::parse).transpose()? else { return Ok(()) };
+        let is_elsewhere = |target: &&Target| {
+            input::is_address(target.typed().trim()) && target.origin() != site.origin()
+        };
+        match targets.iter().find(is_elsewhere) {
+            Some(target) => bail!(
+                "`{}` is not on {}, and a robots.txt covers one scheme, host and port. Give only its path to check it against this file anyway",
+                quote(target.typed().as_bytes()),
+                site.origin().unwrap_or_default()
+            ),
+            None => Ok(()),
         }
     }
 
@@ -124,9 +162,9 @@ impl Args {
         self.typed_urls.iter().map(String::as_str).map(read).collect()
     }
 
-    fn crawlers(&self) -> impl Iterator<Item = Crawler> {
+    fn crawlers(&self, robots: &RobotsTxt) -> impl Iterator<Item = Crawler> {
         let crawlers: Vec<_> = match self.crawlers.as_slice() {
-            _ if self.all => Crawler::known().collect(),
+            _ if self.all => Crawler::known().chain(overview::names_only_in(robots)).collect(),
             [] => vec![Crawler::named("Googlebot")],
             names => names.iter().map(|name| Crawler::identify(name)).collect(),
         };

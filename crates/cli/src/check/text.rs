@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use robots_matcher::Obeys;
 use robots_report::sentence::{quote, visible};
-use robots_report::{Answer, Column, ColumnKind, Indexing, Report, Tone, verdict_words};
+use robots_report::{Answer, Column, ColumnKind, Indexing, Report, Step, Tone, verdict_words};
 
 use crate::output::{BOLD, DIM, styled, tone};
 
@@ -31,7 +31,11 @@ pub fn write_report(out: &mut impl Write, report: &Report) -> io::Result<()> {
         )?;
     }
     writeln!(out, "\n{BOLD}Why{BOLD:#}")?;
-    for (number, step) in (1..).zip(&report.steps) {
+    write_steps(out, &report.steps)
+}
+
+pub fn write_steps(out: &mut impl Write, steps: &[Step]) -> io::Result<()> {
+    for (number, step) in (1..).zip(steps) {
         writeln!(out, "{number:>3}. {}", styled(&step.sentence))?;
         for detail in &step.details {
             writeln!(out, "     - {}", styled(detail))?;

@@ -24,6 +24,8 @@ pub struct PageProfile {
     pub follows_src: Option<bool>,
     pub honours_robots_nocontent: bool,
     pub honours_data_nosnippet: bool,
+    /// The `twitter:` preview tags are written for it.
+    pub reads_twitter_tags: bool,
     /// It needs the page's stylesheets and scripts.
     pub renders: Fact<bool>,
     pub notes: &'static [Note],
@@ -90,6 +92,7 @@ impl PageProfile {
             follows_src: Option::None,
             honours_robots_nocontent: false,
             honours_data_nosnippet: false,
+            reads_twitter_tags: false,
             renders: Evidence::UNKNOWN.says(false),
             notes: &[],
         }

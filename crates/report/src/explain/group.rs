@@ -2,7 +2,7 @@
 
 use robots_matcher::crawler::Occasion;
 use robots_matcher::dialect::{NameMatch, SeveralGroups};
-use robots_matcher::{Addressee, Grade, Key, Policy, Verdict};
+use robots_matcher::{Addressee, ChosenGroup, Grade, Key, Policy, RobotsTxt, Verdict};
 
 use super::{Case, MOST_LISTED, near_name};
 use crate::citation::cite;
@@ -12,13 +12,13 @@ use crate::{Part, Sentence, Step, say};
 /// How many of the `*` group's rules are tried when looking for those that a named crawler loses.
 const STAR_RULES_TRIED: usize = 200;
 
-pub(super) fn cell(case: &Case) -> Sentence {
-    let groups = case.policy.groups();
+/// The chosen groups in a few words.
+pub fn group_cell(robots: &RobotsTxt, groups: &[ChosenGroup]) -> Sentence {
     match groups.first() {
         None => say!("None"),
         Some(first) => {
             let lines = list(groups.iter().map(|group| line(group.agent.line)), 2);
-            say!("{} {}", code(case.robots.text(first.agent.value)), lines)
+            say!("{} {}", code(robots.text(first.agent.value)), lines)
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use robots_matcher::crawler::{Conflict, Occasion};
 use robots_matcher::{Cause, Directive, Obeys};
-use robots_page::{Fate, Origin, Page, PageRule, Ruling};
+use robots_page::{Fate, Page, PageRule, Ruling};
 
 use super::Case;
 use crate::citation::cite;
+use crate::page::place;
 use crate::sentence::{code, strong};
 use crate::{Answer, Indexing, Outcome, Part, Sentence, Step, Tone, say};
 
@@ -143,9 +144,5 @@ fn idle_noindex(case: &Case, page: &Page, ruling: &Ruling) -> Option<Sentence> {
 }
 
 fn located(rule: &PageRule) -> Sentence {
-    let place = match rule.origin {
-        Origin::Meta => Part::PageLine(rule.line),
-        Origin::Header | Origin::EarlierResponse => Part::HeaderLine(rule.line),
-    };
-    say!("{} on {}", code(&rule.text), place)
+    say!("{} on {}", code(&rule.text), place(rule.origin, rule.line))
 }

@@ -21,7 +21,9 @@ use robots_page::Page;
 
 pub use delay::delay_cell;
 pub use dissent::describe_reading;
+pub use group::group_cell;
 pub use near_name::nearly_names;
+pub use rules::rule_cell;
 
 use crate::citation::{self, cite};
 use crate::sentence::{code, quote, strong};
@@ -75,8 +77,8 @@ pub(crate) fn report(checker: &Checker, target: &Target, page: &Page, now: Optio
     Report {
         headline: headline::headline(&case),
         warnings: checker.warnings().to_vec(),
-        group: group::cell(&case),
-        rule: rules::cell(&case),
+        group: group_cell(case.robots, case.policy.groups()),
+        rule: rule_cell(case.robots, case.decision),
         delay: delay_cell(case.policy.crawl_delay()),
         outcomes: listing::outcomes(&case, &answer),
         steps,

@@ -1,20 +1,25 @@
 //! Which rules match, and why the winner won.
 
 use robots_matcher::dialect::Precedence;
-use robots_matcher::{Cause, Key, Origin, Rule, Verdict};
+use robots_matcher::{Cause, Decision, Key, Origin, RobotsTxt, Rule, Verdict};
 
-use super::{Case, alignment};
+use super::{Case, alignment, written_line};
 use crate::sentence::{code, count, line, number};
 use crate::{Sentence, Step, say};
 
 /// How many matching rules are listed one by one.
 const MOST_RULES: usize = 25;
 
-pub(super) fn cell(case: &Case) -> Sentence {
-    match case.decision.cause {
-        Cause::Rule { line: number, .. } => say!("{} {}", case.written(number), line(number)),
+/// The deciding rule in a few words, or why there is none.
+pub fn rule_cell(robots: &RobotsTxt, decision: Decision) -> Sentence {
+    match decision.cause {
+        Cause::Rule { line: number, .. } => {
+            say!("{} {}", written_line(robots, number), line(number))
+        }
         Cause::NoMatchingRule => say!("None matches"),
-        _ => say!("None"),
+        Cause::FileTooLarge => say!("The file is too large for it"),
+        Cause::FileNotFetched => say!("It cannot get the file"),
+        Cause::NoGroup | Cause::RobotsTxtItself => say!("None"),
     }
 }
 

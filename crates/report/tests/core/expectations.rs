@@ -46,6 +46,16 @@ fn a_pin_reads_back_as_itself() {
 }
 
 #[test]
+fn a_link_has_to_be_followed_to_reach_a_url() {
+    let page = Page::read("<a href=/a>A</a> <iframe src=/b></iframe>", "");
+    let mut judge = Judge::new(&RobotsTxt::parse(b""), &page, None);
+    let goals =
+        parse("reach Slurp /a\nreach Slurp https://shop.example/a\nreach Slurp /b\nreach Slurp /c");
+    let met: Vec<_> = goals.into_iter().map(|goal| judge.judge(&goal.unwrap()).is_met).collect();
+    assert_eq!(met, [true, true, false, false]);
+}
+
+#[test]
 fn verdicts_page_rules_and_delays_are_judged() {
     let robots = RobotsTxt::parse(b"User-agent: *\nCrawl-delay: 0.5\nDisallow: /a");
     let mut judge =

@@ -22,6 +22,7 @@ pub(super) const CRAWLERS: &[Profile] = &[
         dialect: X_CARDS.says(Dialect::GOOGLE),
         precedence_evidence: X_CARDS,
         readings: &[],
+        page: &PageProfile { reads_twitter_tags: true, ..PageProfile::UNKNOWN },
         user_agent: header("Twitterbot/1.0"),
         notes: &[X_CARDS.notes(Occasion::Blocked, "A link to a blocked page gets no card.")],
         ..Profile::UNKNOWN
