@@ -151,7 +151,18 @@ fn size_limit(checker: &Checker) -> Option<Sentence> {
 fn whole_file(bytes: &[u8]) -> Option<SurpriseKind> {
     const NOT_TEXT: [&[u8]; 5] =
         [b"{\\rtf", b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"%PDF-", b"\x1F\x8B"];
-    const PAGE_TAGS: [&[u8]; 6] = [b"<!doctype", b"<html", b"<head", b"<body", b"<?xml", b"<title"];
+    const PAGE_TAGS: [&[u8]; 10] = [
+        b"<!doctype",
+        b"<html",
+        b"<head",
+        b"<body",
+        b"<?xml",
+        b"<title",
+        b"<meta",
+        b"<iframe",
+        b"<script",
+        b"<div",
+    ];
     let start = &bytes[..bytes.len().min(SNIFF_BYTES)];
     let is_alternately_nul =
         |offset| start.len() >= 8 && start[offset..8].iter().step_by(2).all(|&it| it == 0);

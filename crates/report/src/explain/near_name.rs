@@ -11,8 +11,8 @@ const MOST_NAMES: usize = 2;
 /// Longer than any User-Agent header that someone would paste into a file.
 const LONGEST_VALUE: usize = 300;
 
-/// Shorter names are one letter away from too many others.
-const SHORTEST_MISSPELT: usize = 5;
+/// Not counting a final "bot". Shorter names are one letter away from too many others.
+const SHORTEST_MISSPELT: usize = 4;
 
 /// Whether a User-agent value that does not address `crawler` looks as if it was meant to: the
 /// operator's name (`Yahoo`), other punctuation (`Yahoo! Ad-Crawler`), a slip of one letter, or the
@@ -37,7 +37,7 @@ pub fn nearly_names(value: &[u8], crawler: &Crawler) -> bool {
         || (after_operator.is_some_and(|rest| ["", "bot", "crawler", &token].contains(&rest))
             && is_operators_main())
         || words.any(|word| !word.is_empty() && word.eq_ignore_ascii_case(crawler.token()))
-        || (token.len() >= SHORTEST_MISSPELT
+        || (token.trim_end_matches("bot").len() >= SHORTEST_MISSPELT
             && written.len().abs_diff(token.len()) <= 1
             && strsim::osa_distance(&written, &token) == 1);
     is_near && !crawler.chain().any(|name| name.is_named_by(value, crawler, crawler.dialect()))

@@ -126,6 +126,7 @@ fn a_name_that_is_nearly_right_is_pointed_out() {
     for value in ["Yahoo", "Yahoo!", "YahooBot", "Slurrp"] {
         assert!(is_pointed_out(value, "Slurp"), "{value}");
     }
+    assert!(!is_pointed_out("cbBot", "CCBot"));
     assert!(is_pointed_out("Yahoo! Ad-Crawler", "Yahoo!-AdCrawler"));
     assert!(is_pointed_out("Mozilla/5.0 (compatible; Googlebot/2.1)", "Googlebot"));
     assert!(

@@ -16,6 +16,7 @@ fn a_file_that_is_not_what_its_author_thinks_is_never_a_bare_allowed() {
         (utf16(&format!("\u{FEFF}{FILE}"), u16::to_le_bytes), "UTF-16"),
         (utf16(FILE, u16::to_be_bytes), "UTF-16"),
         (text("\n<!DOCTYPE html><h1>Not found</h1>"), "a web page"),
+        (text("<meta name=viewport><iframe src=/blocked>"), "a web page"),
         (text("{\\rtf1 User-agent: *\\par"), "not a plain text file"),
         (text("User-agent: *\n\u{FEFF}Disallow: /a"), "Line 2 holds a byte order mark"),
         (text("User-agent: *\nDisallow:\u{A0}/a"), "invisible character, `<U+00A0>`"),
