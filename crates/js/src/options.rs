@@ -60,9 +60,13 @@ impl CheckOptions {
         self.dialect.as_ref().map(|name| DialectId::from_name(name).ok_or_else(unknown)).transpose()
     }
 
-    /// In Unix seconds.
     pub fn now(&self) -> Result<i64, JsError> {
-        let Some(now) = &self.now else { return Ok((js_sys::Date::now() / 1000.0) as i64) };
-        parse_time(now).map_err(|error| JsError::new(&format!("Unusable `now`: {error}")))
+        time_or_present(self.now.as_deref())
     }
+}
+
+/// The option `now`, in Unix seconds.
+pub fn time_or_present(now: Option<&str>) -> Result<i64, JsError> {
+    let Some(now) = now else { return Ok((js_sys::Date::now() / 1000.0) as i64) };
+    parse_time(now).map_err(|error| JsError::new(&format!("Unusable `now`: {error}")))
 }
