@@ -3,10 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 
 export class Project {
-  readonly dir = mkdtempSync(join(tmpdir(), "robots-playground-"));
+  readonly dir = mkdtempSync(resolve(tmpdir(), "robots-playground-"));
 
   /** Installs the npm tarball. */
   install() {
@@ -23,7 +23,7 @@ export class Project {
   }
 
   path(relative: string) {
-    return join(this.dir, relative);
+    return resolve(this.dir, relative);
   }
 
   write(name: string, text: string) {
