@@ -17,6 +17,7 @@
 pub mod card;
 pub mod citation;
 pub mod expectations;
+pub mod learn;
 pub mod overview;
 pub mod page;
 pub mod sentence;

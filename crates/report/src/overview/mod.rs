@@ -4,13 +4,13 @@ mod disagreement;
 mod summary;
 mod survey;
 
-use robots_matcher::{Cause, Crawler, Obeys, Purpose, RobotsTxt};
+use robots_matcher::{Crawler, Obeys, Purpose, RobotsTxt};
 use serde::Serialize;
 
 pub use summary::Remark;
 
-use crate::sentence::{code, count, line, list, quote};
-use crate::{Sentence, Step, Target, Tone, delay_cell, say, verdict_words, written_line};
+use crate::sentence::{count, quote};
+use crate::{Sentence, Step, Target, Tone, delay_cell, group_cell, rule_cell, say, verdict_words};
 use survey::{Entry, Survey};
 
 /// A group under this name states a preference about AI training, and addresses no crawler.
@@ -119,19 +119,6 @@ fn row(robots: &RobotsTxt, entry: &Entry) -> CrawlerRow {
         Obeys::ControlToken => " (use of content)",
         _ => "",
     };
-    let group = entry.groups.first().map(|first| {
-        let lines = list(entry.groups.iter().map(|group| line(group.agent.line)), 2);
-        say!("{} {}", code(robots.text(first.agent.value)), lines)
-    });
-    let rule = match entry.decision.cause {
-        Cause::Rule { line: number, .. } => {
-            say!("{} {}", written_line(robots, number), line(number))
-        }
-        Cause::NoMatchingRule => say!("None matches"),
-        Cause::FileTooLarge => say!("The file is too large for it"),
-        Cause::FileNotFetched => say!("It cannot get the file"),
-        Cause::NoGroup | Cause::RobotsTxtItself => say!("None"),
-    };
     CrawlerRow {
         token: quote(entry.crawler.token().as_bytes()),
         operator: entry.crawler.profile().operator,
@@ -140,8 +127,8 @@ fn row(robots: &RobotsTxt, entry: &Entry) -> CrawlerRow {
         tone: if assumed || entry.may_fetch_anyway() { Tone::Open } else { Tone::of(allowed) },
         symbol: Tone::of(allowed).symbol(),
         verdict: [verdict_words(allowed, assumed), caveat].concat(),
-        group: group.unwrap_or_else(|| say!("None")),
-        rule,
+        group: group_cell(robots, &entry.groups),
+        rule: rule_cell(robots, entry.decision),
         delay: delay_cell(entry.delay),
     }
 }

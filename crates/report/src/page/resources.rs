@@ -7,9 +7,6 @@ use super::{Destination, Row, Site, Table, Visit};
 use crate::sentence::{code, count, line, list, number};
 use crate::{Part, Sentence, Target, Tone, say};
 
-/// The crawler for which `twitter:` tags are written.
-const TWITTER_TAG_READER: &str = "Twitterbot";
-
 const MOST_NAMED: usize = 5;
 
 /// A resource that one line of robots.txt keeps from crawlers that need it.
@@ -98,8 +95,7 @@ impl<'r> Clients<'r> {
         present.retain(|kind| page.html.resources.iter().any(|it| it.kind == *kind));
         let client = |crawler: Crawler| {
             let profile = crawler.profile();
-            let has_own_image =
-                profile.token == TWITTER_TAG_READER && present.contains(&TwitterImage);
+            let has_own_image = profile.page.reads_twitter_tags && present.contains(&TwitterImage);
             let mut kinds = present.clone();
             kinds.retain(|kind| match kind {
                 Stylesheet | Script => profile.page.renders.value,
