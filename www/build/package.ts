@@ -10,7 +10,7 @@ await rm(OUT_DIR, { recursive: true, force: true });
 await cp("www/package/static", OUT_DIR, { recursive: true });
 for (const file of ["LICENSE-APACHE", "LICENSE-MIT"]) await cp(file, `${OUT_DIR}/${file}`);
 await cp("docs/javascript.md", `${OUT_DIR}/README.md`);
-await cp("dist/lessons.json", `${OUT_DIR}/lessons.json`).catch(() => {});
+await cp("dist/lessons.json", `${OUT_DIR}/lessons.json`);
 await writeManifest(process.argv[2]);
 await writeEngineTypes();
 await bundleScripts(OUT_DIR, {

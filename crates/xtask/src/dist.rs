@@ -29,9 +29,6 @@ pub fn build(shell: &Shell, options: &Options) -> Result<()> {
     }
     trunk.run()?;
 
-    if !shell.path("crates/publish").exists() {
-        return Ok(());
-    }
     let base_url = options.base_url.iter().flat_map(|url| ["--base-url", url]);
     shell.publisher().arg("site").arg(shell.path("dist")).args(base_url).run()
 }

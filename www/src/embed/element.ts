@@ -16,7 +16,7 @@ export function defineElement(locate: Locate): void {
     { rootMargin: NEAR_SCREEN },
   );
   const blockLayout = new CSSStyleSheet();
-  blockLayout.replaceSync(":host(:not([hidden])){display:block}");
+  blockLayout.replaceSync(":host(:not([hidden])){display:block;margin-block:1em}");
 
   class RobotsPlayground extends HTMLElement {
     result: unknown = null;

@@ -68,8 +68,8 @@ pub fn Widget(WidgetProps { app, start }: &WidgetProps) -> Html {
             </div>
             <div class="widget-row">
                 <div class="stack">
-                    { editor(app, Field::Robots, "User-agent: *") }
-                    if page { { editor(app, Field::Html, "<meta name=\"robots\" content=\"noindex\">") } }
+                    { editor(app, Field::Robots, "Type the rules here.") }
+                    if page { { editor(app, Field::Html, "Type the page’s meta tags here.") } }
                     if page && !start.headers.is_empty() { { editor(app, Field::Headers, "") } }
                 </div>
                 <div class="stack">
