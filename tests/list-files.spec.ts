@@ -36,7 +36,7 @@ test("a log gives the crawlers' table", async ({ page }) => {
   await list.open("access.log.gz", gzipSync(LOG));
   await expect(list.counts).toContainText("which anyone can forge");
   const rows = (name: string) => page.getByRole("group", { name }).locator("tbody tr");
-  await expect(rows("Crawlers that came")).toHaveText([/^Slurp3Yes, 1 time125 s.*1 or more$/]);
+  await expect(rows("Crawlers that came")).toHaveText([/^Slurp3Yes, once125 s.*1 or more$/]);
   await expect(rows("Forbidden requests")).toHaveText(["/shop/aSlurp1Blocked · line 3"]);
   await expectAccessible(page);
   await expectFitsPhone(page);

@@ -13,7 +13,7 @@ test("pasted rows are judged, and those without a verdict are set apart", async 
   const list = await openList(page);
   await list.editor.fill(URLS);
   await expect(list.counts).toContainText("Googlebot: 2 blocked and 2 allowed, of 4 URLs.");
-  await expect(list.counts).toContainText("Row 4 is not a URL");
+  await expect(list.counts).toContainText("Row 4, =1+<img src=x>, is not a URL");
   await expect(list.rows.nth(3)).toHaveText("4=1+<img src=x>! Not a URL");
   await expect(list.rows.nth(4)).toContainText("Another site");
 
@@ -85,7 +85,7 @@ test("folders, rules and dynamic URLs unfold, accessibly and on a phone", async 
   await (await rowsOf("Dynamic URLs", "Parameters")).getByRole("checkbox", { name: "ref" }).check();
   await expect(page.getByText("4 distinct URLs would fold into 3")).toBeVisible();
   await expect(page.getByText("Disallow: /*&ref=")).toBeVisible();
-  await expect(page.getByText("it sees 3 distinct URLs where other crawlers see 4")).toBeVisible();
+  await expect(page.getByText("leaves 3 of 4 distinct URLs")).toBeVisible();
 
   await expectAccessible(page);
   await expectFitsPhone(page);

@@ -42,15 +42,21 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// Like [`read`](Self::read), passing over lines of nothing but white space.
+    /// Like [`read`](Self::read), passing over lines of nothing but white space, and the code
+    /// fences that come along from a chat or a README.
     pub fn read_filled(&mut self, line: &mut Vec<u8>) -> Result<bool, ListError> {
         while self.read(line)? {
-            if !line.trim_ascii().is_empty() {
+            if !line.trim_ascii().is_empty() && !is_code_fence(line) {
                 return Ok(true);
             }
         }
         Ok(false)
     }
+}
+
+fn is_code_fence(line: &[u8]) -> bool {
+    let language = line.trim_ascii().strip_prefix(b"```");
+    language.is_some_and(|language| language.iter().all(u8::is_ascii_alphabetic))
 }
 
 #[cfg(test)]

@@ -1,17 +1,18 @@
 //! Fetches a live robots.txt, and keeps the status so that each crawler's own rules for it apply.
 
 use std::io::Read;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail};
 use robots_matcher::{FetchStatus, MAX_FILE_BYTES, RobotsTxt};
 use robots_page::parse_url;
 use robots_report::say;
 use robots_report::sentence::code;
-use ureq::{Agent, Error, Proxy};
+use ureq::http::Response;
+use ureq::{Agent, Body, Error, Proxy};
 use url::{Host, Url};
 
-use crate::output;
+use crate::{input, output};
 
 /// For the whole exchange, redirects and body included.
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -44,19 +45,14 @@ pub fn fetch(address: &str) -> Result<RobotsTxt<'static>> {
 
 /// No answer is an error rather than a status: the fault may be on our side, not the site's.
 fn download(url: &Url, time_limit: Duration) -> Result<(FetchStatus, Vec<u8>)> {
-    let config = Agent::config_builder()
-        .user_agent(USER_AGENT)
-        .timeout_global(Some(time_limit))
-        .max_redirects(MAX_REDIRECTS)
-        .http_status_as_error(false)
-        .proxy(Proxy::try_from_env().filter(|_| !is_this_machine(url)));
     let explain = |error: Error| match error {
         Error::Timeout(_) => anyhow!("no whole answer within the limit of {time_limit:?}"),
-        other => anyhow!("{other}"),
+        Error::Io(error) => error.into(),
+        other => other.into(),
     };
-    let response = match config.build().new_agent().get(url.as_str()).call() {
-        Err(Error::TooManyRedirects) => return Ok((FetchStatus::RedirectLoop, Vec::new())),
-        response => response.map_err(explain)?,
+    let deadline = Instant::now() + time_limit;
+    let Some(response) = follow(url.clone(), deadline).map_err(explain)? else {
+        return Ok((FetchStatus::RedirectLoop, Vec::new()));
     };
     let (status, mut bytes) = (response.status(), Vec::new());
     // The body of a failure is an error page, which no crawler reads as rules.
@@ -68,6 +64,28 @@ fn download(url: &Url, time_limit: Duration) -> Result<(FetchStatus, Vec<u8>)> {
         bail!("it is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20);
     }
     Ok((FetchStatus::Code(status.as_u16()), bytes))
+}
+
+/// `None` after too many redirects. One that leads nowhere is the answer, where ureq would fail.
+fn follow(mut url: Url, deadline: Instant) -> Result<Option<Response<Body>>, Error> {
+    for _ in 0..=MAX_REDIRECTS {
+        let config = Agent::config_builder()
+            .user_agent(USER_AGENT)
+            .timeout_global(Some(deadline.saturating_duration_since(Instant::now())))
+            .max_redirects(0)
+            .http_status_as_error(false)
+            .proxy(Proxy::try_from_env().filter(|_| !is_this_machine(&url)));
+        let response = config.build().new_agent().get(url.as_str()).call()?;
+        let location =
+            response.headers().get("location").filter(|_| response.status().is_redirection());
+        let next = location
+            .and_then(|it| parse_url(Some(&url), &String::from_utf8_lossy(it.as_bytes())).ok());
+        match next.filter(|next| input::is_address(next.as_str())) {
+            Some(next) => url = next,
+            None => return Ok(Some(response)),
+        }
+    }
+    Ok(None)
 }
 
 /// A proxy would look for such a host on its own machine.

@@ -60,17 +60,10 @@ fn write_text(report: &LogReport) -> Result<()> {
         writeln!(io::stdout())?;
         grid::write(Format::Text, &report.crawlers)?;
     }
-    let paths = || report.crawlers.iter().map(|visits| &visits.forbidden_requests);
-    let shown: Vec<_> = paths().flat_map(|it| it.iter().take(SHOWN_PATHS)).cloned().collect();
+    let (shown, note) = report.first_forbidden_requests(SHOWN_PATHS);
     if !shown.is_empty() {
         writeln!(io::stdout())?;
         grid::write(Format::Text, &shown)?;
     }
-    if paths().any(|paths| paths.len() > SHOWN_PATHS) {
-        writeln!(
-            io::stdout(),
-            "These are each crawler's first {SHOWN_PATHS}; --forbidden lists them all."
-        )?;
-    }
-    Ok(grid::write_sentences(report.notes())?)
+    Ok(grid::write_sentences(note.into_iter().chain(report.notes()))?)
 }

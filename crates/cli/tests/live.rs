@@ -54,6 +54,12 @@ fn five_redirects_are_followed_and_six_are_not() {
 }
 
 #[test]
+fn a_redirect_to_nowhere_is_a_status_too() {
+    let origin = serve(|_| ("302 Found\r\nContent-Length: 0".into(), String::new()));
+    assert_eq!(verdicts(&origin)[0], true);
+}
+
+#[test]
 fn a_bare_site_means_its_robots_txt_and_sets_other_sites_apart() {
     let origin = serve(|path| {
         (if path == "/robots.txt" { "200 OK" } else { "404 No" }.into(), RULES.into())

@@ -15,7 +15,12 @@ pub fn chosen(app: &App) -> Vec<String> {
     [app.state.crawler.to_string()].into_iter().chain(further(app).cloned()).collect()
 }
 
-pub fn choice(app: &App) -> Html {
+/// A log has its own crawlers, each read by its own rules.
+pub fn choice(app: &App, is_log: bool) -> Html {
+    let status = setting_chip(app, "Status of robots.txt", |state| &mut state.status);
+    if is_log {
+        return html! { <div class="question">{ status }</div> };
+    }
     let chosen = chosen(app);
     let is_free = |token: &&str| !chosen.iter().any(|it| it.eq_ignore_ascii_case(token));
     let mut options = vec![("", "Choose…")];
@@ -27,7 +32,7 @@ pub fn choice(app: &App) -> Html {
             if chosen.len() < MOST_CRAWLERS { { ui::select("Add another", &options, "", add) } }
             <div class="row list-crawlers">
                 { for further(app).map(|token| crawler_chip(app, token)) }
-                { setting_chip(app, "Status of robots.txt", |state| &mut state.status) }
+                { status }
                 { setting_chip(app, "Dialect", |state| &mut state.dialect) }
             </div>
         </div>

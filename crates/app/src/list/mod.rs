@@ -12,6 +12,7 @@ mod summaries;
 pub use attached::{Attached, with_list};
 pub use live::LiveFile;
 use robots_audit::list::session::{self, Setup, Summary};
+pub use source::open_file;
 use yew::prelude::*;
 
 use crate::{
@@ -34,8 +35,8 @@ pub fn ListView(AppProps { app }: &AppProps) -> Html {
         (app.clone(), job.reply.is_some() && !job.busy, job.error.clone());
     use_effect(move || source::settle(&settled, is_done, error));
     html! {
-        <ui::DropZone class="list" on_file={source::open_file(app)}>
-            { crawlers::choice(app) }
+        <ui::DropZone class="list" on_file={open_file(app)}>
+            { crawlers::choice(app, job.reply.as_ref().is_some_and(|it| it.is_log)) }
             <div class="column list-inputs">
                 { source::panel(app) }
                 { robots_panel(app) }

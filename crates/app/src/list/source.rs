@@ -3,9 +3,10 @@
 use js_sys::{Array, JsString, Uint8Array};
 use robots_audit::{
     list::{ListError, MAX_INPUT_BYTES, Query, SourceOptions, session::Summary},
-    log::is_log,
+    log::has_log_line,
 };
 use robots_report::sentence::{number, quote};
+use robots_state::View;
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 use yew::prelude::*;
@@ -34,7 +35,7 @@ pub fn panel(app: &App) -> Html {
     let body = match app.attached().read().current() {
         Some(file) => attachment(app, file),
         None => html! {
-            <div onpaste={app.on(divert_long_paste)}>
+            <div onpaste={app.on(divert_paste)}>
                 <Editor {app} field={Field::Urls} placeholder={HINT} />
             </div>
         },
@@ -42,6 +43,7 @@ pub fn panel(app: &App) -> Html {
     ui::panel("URLs", tools, body)
 }
 
+/// Shows a list, a sitemap or a log in this view, wherever the file was given.
 pub fn open_file(app: &App) -> Callback<File> {
     app.on(|app, file: File| open(app, &file))
 }
@@ -54,7 +56,7 @@ pub fn settle(app: &App, is_done: bool, error: Option<String>) {
         refuse(app, &file.name, &error);
     } else if candidate.is_some() && is_done {
         attached::change(app, |view| view.file = view.candidate.take());
-    } else if is_log(app.state.list.urls.as_bytes()) {
+    } else if has_log_line(app.state.list.urls.as_bytes()) {
         // However it got into the editor, a log leaves it before a draft or a link can hold it.
         let log =
             Attachment { name: "Pasted log".into(), bytes: app.state.list.urls.as_bytes().into() };
@@ -96,6 +98,9 @@ fn attachment(app: &App, file: &Attachment) -> Html {
 }
 
 fn open(app: &App, file: &File) {
+    if app.state.view != View::List {
+        app.show(View::List);
+    }
     let name = quote(file.name().as_bytes());
     if file.size() > MAX_INPUT_BYTES as f64 {
         return refuse(app, &name, &ListError::TooLarge.to_string());
@@ -107,10 +112,13 @@ fn open(app: &App, file: &File) {
     browser::read_bytes(file, done);
 }
 
-/// The text stays on JavaScript's side, as it can be far larger than this module's memory should.
-fn divert_long_paste(app: &App, event: Event) {
+/// Takes a log, or a long text, as a file. The long one never enters this module's memory.
+fn divert_paste(app: &App, event: Event) {
     let text = event.unchecked_ref::<Paste>().clipboard().and_then(|it| it.text("text/plain").ok());
-    let Some(text) = text.filter(|text| text.length() > LONGEST_EDITED_PASTE) else { return };
+    let is_file = |text: &JsString| {
+        text.length() > LONGEST_EDITED_PASTE || has_log_line(String::from(text).as_bytes())
+    };
+    let Some(text) = text.filter(is_file) else { return };
     if let Ok(file) = File::new_with_str_sequence(&Array::of1(&text), "Pasted text") {
         event.prevent_default();
         open(app, &file);

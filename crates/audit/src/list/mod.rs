@@ -26,4 +26,4 @@ pub use gzip::{inflate, inflate_within_limit};
 pub use query::{Filter, Query};
 pub use rules::RuleCount;
 pub use source::{Entry, Overview, Row, Sites, SourceKind, SourceOptions, UrlSource};
-pub use tally::{Mark, Tally};
+pub use tally::{Mark, Tally, sitemap_warning};

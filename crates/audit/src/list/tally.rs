@@ -1,8 +1,8 @@
 //! One verdict in four bytes, and the count of many.
 
 use robots_matcher::{Crawler, Judgement, Obeys};
-use robots_report::sentence::{count, number};
-use robots_report::{Sentence, Tone, crawler_name, say, verdict_words};
+use robots_report::sentence::{count, list, number, strong};
+use robots_report::{Checker, Sentence, Tone, crawler_name, say, verdict_words};
 use serde::Serialize;
 
 use super::SourceKind;
@@ -41,7 +41,7 @@ impl Mark {
     /// `✕ Blocked, probably`.
     pub fn words(self) -> Sentence {
         let symbol = Tone::of(self.is_allowed()).symbol();
-        say!("{} {}", symbol, verdict_words(self.is_allowed(), self.is_assumed()))
+        say!("{}", strong(&[symbol, verdict_words(self.is_allowed(), self.is_assumed())].join(" ")))
     }
 }
 
@@ -87,20 +87,31 @@ impl Tally {
         });
         sentence
     }
+}
 
-    /// A sitemap invites crawlers to the very URLs that robots.txt then refuses them.
-    pub fn contradiction(&self, crawler: &Crawler, source: SourceKind) -> Option<Sentence> {
-        let noun = match source {
-            SourceKind::Sitemap => "URL",
-            SourceKind::SitemapIndex => "sitemap",
-            _ => return None,
-        };
-        (self.blocked > 0).then(|| {
-            say!(
-                "**The sitemap contradicts robots.txt:** it lists {} that {} may not fetch. Allow what should be found, and take the rest out of the sitemap.",
-                count(self.blocked, noun),
-                crawler_name(crawler)
-            )
-        })
-    }
+/// A sitemap invites crawlers to the very URLs that robots.txt then refuses them.
+pub fn sitemap_warning(
+    source: SourceKind,
+    checkers: &[Checker],
+    tallies: &[Tally],
+) -> Option<Sentence> {
+    let noun = match source {
+        SourceKind::Sitemap => "URL",
+        SourceKind::SitemapIndex => "sitemap",
+        _ => return None,
+    };
+    let mut refused =
+        checkers.iter().zip(tallies).filter(|(_, tally)| tally.blocked > 0).peekable();
+    refused.peek()?;
+    let refused = refused.map(|(checker, tally)| {
+        say!(
+            "{} that {} may not fetch",
+            count(tally.blocked, noun),
+            crawler_name(checker.crawler())
+        )
+    });
+    Some(say!(
+        "**The sitemap contradicts robots.txt:** it lists {}. Allow what should be found, and take the rest out of the sitemap.",
+        list(refused, 3)
+    ))
 }

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use chrono::DateTime;
-use memchr::{memchr, memchr2};
+use memchr::{memchr, memchr2, memmem};
 
 /// How many lines at the top of a file may fail to be requests.
 const LINES_TRIED: usize = 20;
@@ -19,10 +19,16 @@ pub(crate) struct LogLine<'a> {
     pub user_agent: Option<&'a [u8]>,
 }
 
-/// Whether the text is an access log, which holds visitors' addresses and must never be saved.
+/// Whether the text starts as an access log does.
 pub fn is_log(text: &[u8]) -> bool {
     let lines = text.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
     lines.take(LINES_TRIED).any(|line| LogLine::parse(line).is_some())
+}
+
+/// Whether any line is from an access log. Such text holds visitors' addresses and is never saved.
+pub fn has_log_line(text: &[u8]) -> bool {
+    let mut lines = text.split(|byte| b"\r\n".contains(byte));
+    memmem::find(text, b"] \"").is_some() && lines.any(|line| LogLine::parse(line).is_some())
 }
 
 impl<'a> LogLine<'a> {

@@ -18,7 +18,7 @@ use crate::lines::Lines;
 use crate::list::ListError;
 use agents::Agents;
 pub(crate) use line::LogLine;
-pub use line::is_log;
+pub use line::{has_log_line, is_log};
 pub use report::{CrawlerVisits, ForbiddenRequest, LogReport};
 
 /// How many unreadable lines and how many hosts the report names.

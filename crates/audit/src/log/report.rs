@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use robots_matcher::{CrawlDelay, Crawler, Obeys, RobotsTxt, Seconds};
-use robots_report::sentence::{code, count, line, list, number, quote};
+use robots_report::sentence::{code, count, line, list, number};
 use robots_report::{
     Checker, Part, Sentence, Tone, delay_cell, say, serialize_seconds, verdict_words,
 };
@@ -72,6 +72,18 @@ impl LogReport {
         self.crawlers.iter().flat_map(|it| &it.forbidden_requests).cloned().collect()
     }
 
+    /// Each crawler's most requested, and a note if that leaves any out.
+    pub fn first_forbidden_requests(
+        &self,
+        most: usize,
+    ) -> (Vec<ForbiddenRequest>, Option<Sentence>) {
+        let lists = || self.crawlers.iter().map(|visits| &visits.forbidden_requests);
+        let note = lists().any(|paths| paths.len() > most).then(|| {
+            say!("Of each crawler's forbidden paths, the {} most requested are shown. JSON and Markdown have them all.", number(most as u64))
+        });
+        (lists().flat_map(|paths| paths.iter().take(most)).cloned().collect(), note)
+    }
+
     /// One for each crawler that came, for their warnings about the file.
     pub fn checkers<'r>(&self, robots: &RobotsTxt<'r>) -> Vec<Checker<'r>> {
         self.crawlers.iter().map(|it| Checker::new(robots, &Crawler::named(&it.crawler))).collect()
@@ -127,7 +139,7 @@ impl LogReport {
         )];
         if self.crawlers.iter().any(|visits| visits.forbidden > 0) {
             notes.push(say!(
-                "Requests are judged by this robots.txt. A crawler may have had an older one: they keep it for about a day."
+                "Requests are judged by this robots.txt. At the time, a crawler may have had an older copy."
             ));
         }
         if self.crawlers.iter().any(|visits| visits.too_soon.is_some()) {
@@ -209,6 +221,7 @@ impl Record for CrawlerVisits {
         };
         let asked = match self.robots_txt_requests {
             0 => say!("No"),
+            1 => say!("Yes, once"),
             times => say!("Yes, {}", count(times, "time")),
         };
         let forbidden = GridCell::verdicts(self.forbidden, self.assumed);
@@ -239,7 +252,7 @@ impl Record for ForbiddenRequest {
         let verdict = self.line.map_or(say!("{}", words), |it| say!("{} · {}", words, line(it)));
         GridRow::new([
             GridCell::new(Part::Code(self.path.clone())),
-            GridCell::new(quote(self.crawler.as_bytes())),
+            GridCell::new(code(&self.crawler)),
             GridCell::number(self.requests),
             GridCell::new(verdict).toned(if self.assumed { Tone::Open } else { Tone::No }),
         ])

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use robots_audit::list::{
-    CheckedList, Filter, Folder, Overview, Query, SourceOptions, Tally, UrlSource,
+    CheckedList, Filter, Folder, Overview, Query, SourceOptions, Tally, UrlSource, sitemap_warning,
 };
 use robots_page::Page;
 use robots_report::{Checker, Target};
@@ -21,38 +21,39 @@ use input::Input;
 use reports::Report;
 use results::Results;
 
+const HEADING: &str = "Lists";
+
 #[derive(clap::Args)]
 #[group(id = "list")]
-#[command(next_help_heading = "Lists")]
 pub struct Args {
     /// URLs from a file, or - for standard input: lines, CSV, TSV or a sitemap, plain or gzipped
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, help_heading = HEADING, value_name = "FILE")]
     pub urls: Option<PathBuf>,
     /// The site that ROBOTS covers; other sites' URLs are set apart [default: that of ROBOTS, or
     /// the commonest at the top of the list]
-    #[arg(long, value_name = "URL", requires = "urls")]
+    #[arg(long, help_heading = HEADING, value_name = "URL", requires = "urls")]
     site: Option<String>,
     /// The table's URL column, by name or number [default: found by itself]
-    #[arg(long, value_name = "NAME", requires = "urls")]
+    #[arg(long, help_heading = HEADING, value_name = "NAME", requires = "urls")]
     column: Option<String>,
     /// Print only these results
-    #[arg(long, value_name = "WHICH", value_enum, requires = "urls")]
+    #[arg(long, help_heading = HEADING, value_name = "WHICH", value_enum, requires = "urls")]
     only: Option<Only>,
     /// Print only the URLs that contain this text
-    #[arg(long, value_name = "TEXT", requires = "urls")]
+    #[arg(long, help_heading = HEADING, value_name = "TEXT", requires = "urls")]
     search: Option<String>,
     /// Sort the results, which keeps the list in memory
-    #[arg(long, value_name = "BY", value_enum, requires = "urls")]
+    #[arg(long, help_heading = HEADING, value_name = "BY", value_enum, requires = "urls")]
     sort: Option<Sort>,
     /// Print a summary in place of the results, which keeps the list in memory
-    #[arg(long, value_name = "OF", value_enum, requires = "urls")]
+    #[arg(long, help_heading = HEADING, value_name = "OF", value_enum, requires = "urls")]
     #[arg(conflicts_with_all = ["only", "search", "sort", "typed_urls"])]
     report: Option<Report>,
     /// How many levels --report folders goes down
-    #[arg(long, value_name = "N", default_value_t = Folder::USUAL_DEPTH, requires = "report")]
+    #[arg(long, help_heading = HEADING, value_name = "N", default_value_t = Folder::USUAL_DEPTH, requires = "report")]
     depth: usize,
     /// Show how URLs would fold together without this query parameter; repeat for several
-    #[arg(long, value_name = "PARAMETER", requires = "urls")]
+    #[arg(long, help_heading = HEADING, value_name = "PARAMETER", requires = "urls")]
     #[arg(conflicts_with_all = ["report", "only", "search", "sort", "typed_urls"])]
     fold: Vec<String>,
 }
@@ -135,16 +136,16 @@ fn conclude(
     overview: &Overview,
     tallies: &[Tally],
 ) -> Result<Status> {
-    let tallied = || checkers.iter().map(Checker::crawler).zip(tallies);
+    let tallied = checkers.iter().map(Checker::crawler).zip(tallies);
     if args.format == Format::Text {
-        grid::write_sentences(tallied().map(|(crawler, tally)| tally.sentence(crawler)))?;
+        grid::write_sentences(tallied.map(|(crawler, tally)| tally.sentence(crawler)))?;
     }
     overview.notes.iter().for_each(grid::note);
-    let contradictions = tallied().filter_map(|(it, tally)| tally.contradiction(it, overview.kind));
-    contradictions.chain(overview.warnings()).for_each(|warning| output::warn(&warning));
+    let contradiction = sitemap_warning(overview.kind, checkers, tallies);
+    contradiction.into_iter().chain(overview.doubts()).for_each(|warning| output::warn(&warning));
     let is_blocked = tallies.iter().any(|tally| tally.blocked > 0);
-    if overview.strays > 0 {
-        bail!("not every row could be checked");
+    if let Some(strays) = overview.strays() {
+        bail!("{strays}");
     } else if tallies.iter().all(|tally| tally.urls() == 0) {
         bail!("no URL is on the site that ROBOTS covers; name the list's site with --site");
     } else if !is_blocked && overview.sites.is_guessed && overview.sites.other_urls > 0 {

@@ -1,15 +1,36 @@
 //! Why the chosen row has its verdicts.
 
+use std::rc::Rc;
+
 use robots_audit::{export::GridRow, list::session::Panel};
 use robots_report::sentence::quote;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::{App, ui};
 
-pub fn view(app: &App, explanation: &Panel) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct ExplanationProps {
+    pub app: App,
+    pub panel: Rc<Panel>,
+}
+
+#[component]
+pub fn Explanation(ExplanationProps { app, panel: explanation }: &ExplanationProps) -> Html {
+    let start = use_node_ref();
+    let revealed = start.clone();
+    // On a small screen it opens below the edge, and the click would seem to do nothing.
+    use_effect_with((), move |()| {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        revealed
+            .cast::<Element>()
+            .inspect(|it| it.scroll_into_view_with_scroll_into_view_options(&options));
+    });
     let url = &explanation.text;
     html! {
         <section class="panel-body stack list-why" aria-label="Explanation">
+            <div ref={start} class="list-why-start" />
             if !url.is_empty() { <h3 class="mono">{ quote(url.as_bytes()) }</h3> }
             { for explanation.grid.rows.iter().map(|row| reasons(app, url, row)) }
             { ui::sentences(app, "stack", &explanation.notes) }

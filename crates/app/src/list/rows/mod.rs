@@ -18,6 +18,7 @@ use super::{
     panel::{RunProps, tone, use_panel},
 };
 use crate::{App, ui};
+use explanation::Explanation;
 use scroll::{Scale, WINDOW_ROWS};
 
 #[component]
@@ -84,7 +85,7 @@ pub fn Rows(props: &RunProps) -> Html {
                 </div>
             </div>
             { ui::sentences(app, "list-notes panel-body", &window.notes) }
-            <div aria-live="polite">{ for explanation.map(|it| explanation::view(app, &it)) }</div>
+            <div aria-live="polite">{ for explanation.map(|it| html! { <Explanation {app} panel={it} /> }) }</div>
         </>
     }
 }

@@ -1,8 +1,9 @@
 //! Yandex's `Clean-param: a&b /prefix`, which drops parameters and neither allows nor blocks.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use robots_matcher::{Cause, Crawler, Evidence, Grade, Key, Pattern, RobotsTxt, Source};
+use robots_matcher::{Cause, Crawler, DialectId, Evidence, Grade, Key, Policy, RobotsTxt, Source};
 use robots_report::sentence::{code, count, line, number};
 use robots_report::{Sentence, cite, say};
 use serde::Serialize;
@@ -24,7 +25,15 @@ const LONGEST_LINE: usize = 500;
 /// The Clean-param lines of a file, which count wherever they stand.
 #[derive(Default)]
 pub struct CleanParams<'r> {
-    by_name: HashMap<&'r [u8], Vec<(u32, Pattern<'r>)>>,
+    by_name: HashMap<&'r [u8], Prefixes<'r>>,
+}
+
+/// Where one parameter is dropped.
+#[derive(Default)]
+struct Prefixes<'r> {
+    lines: Vec<(u32, &'r [u8])>,
+    /// A prefix matches as a Disallow rule does, and as rules thousands of them get an index.
+    as_rules: OnceCell<Policy<'static>>,
 }
 
 /// What the file's Clean-param lines make of a list.
@@ -50,9 +59,9 @@ impl<'r> CleanParams<'r> {
             let words = robots.text(field.value).split(u8::is_ascii_whitespace);
             let mut words = words.filter(|it| !it.is_empty() && field.value.len() <= LONGEST_LINE);
             let names = words.next().unwrap_or_default().split(|&byte| byte == b'&');
-            let prefix = Pattern::new(words.next().unwrap_or(b"/"));
+            let prefix = words.next().unwrap_or(b"/");
             for name in names.filter(|name| !name.is_empty()) {
-                params.by_name.entry(name).or_default().push((line.number, prefix));
+                params.by_name.entry(name).or_default().lines.push((line.number, prefix));
             }
         }
         params
@@ -69,11 +78,18 @@ impl<'r> CleanParams<'r> {
         ))
     }
 
-    /// The first line that drops the parameter from the URL.
+    /// The line that drops the parameter from the URL.
     pub(super) fn line_for(&self, name: &str, path: &str) -> Option<u32> {
-        let mut lines = self.by_name.get(name.as_bytes())?.iter();
-        let page = path.split('?').next().unwrap_or(path);
-        lines.find(|(_, prefix)| prefix.matches(page.as_bytes())).map(|&(number, _)| number)
+        let Prefixes { lines, as_rules } = self.by_name.get(name.as_bytes())?;
+        let as_rules = as_rules.get_or_init(|| {
+            let rules = lines.iter().flat_map(|&(_, prefix)| [b"\nDisallow: ", prefix]);
+            let file: Vec<u8> =
+                [&b"User-agent: *"[..]].into_iter().chain(rules).flatten().copied().collect();
+            RobotsTxt::parse_shared(file)
+                .policy(&Crawler::named("").with_dialect(DialectId::Yandex))
+        });
+        let rule = as_rules.check(path.split('?').next()?).line()?;
+        Some(lines[rule as usize - 2].0)
     }
 
     fn apply(&self, path: &str) -> String {
@@ -98,10 +114,10 @@ impl DynamicUrls<'_> {
 impl Cleaning {
     pub fn sentence(&self) -> Sentence {
         say!(
-            "For Yandex, the file's `Clean-param` lines shorten {}, so it sees {} where other crawlers see {}. {}",
+            "For Yandex, the file's `Clean-param` lines shorten {}, which leaves {} of {}. {}",
             count(self.urls_changed, "URL"),
-            count(self.urls_after, "distinct URL"),
-            number(self.urls_before as u64),
+            number(self.urls_after as u64),
+            count(self.urls_before, "distinct URL"),
             cite(HELP)
         )
     }

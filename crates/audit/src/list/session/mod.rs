@@ -9,7 +9,7 @@ use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
 use robots_report::sentence::{count, number};
 use robots_report::{Checker, Sentence, say};
 
-use super::{CheckedList, Filter, Folder, ListError, MAX_ROWS, Query, UrlSource};
+use super::{CheckedList, Filter, Folder, ListError, MAX_ROWS, Query, UrlSource, sitemap_warning};
 use crate::export::{Format, Grid, Record};
 use crate::log::{LogReport, is_log};
 pub use message::{FilterChoice, Panel, Part, Request, Setup, Summary};
@@ -17,6 +17,9 @@ use rows::Selection;
 
 /// The most rows in a table that is drawn whole.
 const SHOWN_ROWS: usize = 200;
+
+/// The most forbidden paths shown of one crawler.
+const SHOWN_PATHS: usize = 50;
 
 /// The most subfolders shown of one folder.
 const SHOWN_SUBFOLDERS: usize = 30;
@@ -77,7 +80,8 @@ impl Session {
             (Self::List(list, _), part) => list.show(part).unwrap_or_default(),
             (Self::Log(report, _), Part::Crawlers) => Panel::whole(&report.crawlers),
             (Self::Log(report, _), Part::ForbiddenRequests) => {
-                Panel::first_of(&report.forbidden_requests())
+                let (shown, note) = report.first_forbidden_requests(SHOWN_PATHS);
+                Panel { notes: Vec::from_iter(note), ..Panel::whole(&shown) }
             }
             (Self::Log(..), _) => Panel::default(),
         }
@@ -101,9 +105,9 @@ impl Session {
 impl CheckedList<'_> {
     pub fn summary(&self) -> Summary {
         let (overview, crawlers) = (self.overview(), 0..self.checkers().len());
-        let tallies = || self.checkers().iter().map(Checker::crawler).zip(self.tallies());
+        let tallies = self.checkers().iter().map(Checker::crawler).zip(self.tallies());
         let mut warnings = distinct_warnings(self.checkers());
-        warnings.extend(tallies().filter_map(|(it, tally)| tally.contradiction(it, overview.kind)));
+        warnings.extend(sitemap_warning(overview.kind, self.checkers(), self.tallies()));
         warnings.extend(overview.warnings());
         let labelled = |filter: Filter| {
             let rows = (0..self.len()).filter(|&it| self.passes(it, filter, crawlers.clone()));
@@ -117,7 +121,7 @@ impl CheckedList<'_> {
         let other_sites = overview.sites.others.iter().map(|(origin, _)| origin);
         Summary {
             is_log: false,
-            headlines: tallies().map(|(crawler, tally)| tally.sentence(crawler)).collect(),
+            headlines: tallies.map(|(crawler, tally)| tally.sentence(crawler)).collect(),
             warnings,
             notes: overview.notes.clone(),
             filters: Filter::ALL.map(labelled).into(),

@@ -7,6 +7,7 @@ mod overview;
 mod plain;
 mod records;
 mod requests;
+mod sample;
 mod sitemap;
 mod sites;
 mod table;
@@ -140,10 +141,10 @@ impl<'r> UrlSource<'r> {
         };
         let text = address::trim(text);
         let entry = match flaw.map_or_else(|| address::read(text), Err) {
-            Ok(target) if self.overview.sites.count(&target) => Entry::Url(target),
+            Ok(target) if self.overview.count_url(number, &target) => Entry::Url(target),
             Ok(target) => Entry::OtherSite(target),
             Err(why) => {
-                self.overview.count_stray(number);
+                self.overview.count_stray(number, text);
                 Entry::NoUrl(why)
             }
         };

@@ -1,9 +1,9 @@
 //! One URL a line. A sheet of one column looks the same, but for its header and quotation marks.
 
-use robots_report::sentence::{code, number};
-use robots_report::{Sentence, say};
+use robots_report::Sentence;
 
-use super::table::is_url_heading;
+use super::sample::is_url_heading;
+use super::table::header_note;
 use super::{Found, RowReader, Stream, address};
 use crate::lines::Lines;
 use crate::list::ListError;
@@ -16,16 +16,16 @@ pub(super) struct PlainRows<'r> {
 /// The row that names the column, if there is one above the first URL; otherwise 0.
 pub(super) fn header_row(head: &[u8], notes: &mut Vec<Sentence>) -> u64 {
     let mut rows = PlainRows::new(Box::new(head), 0);
-    let mut cell = Vec::new();
+    let (mut cell, mut has_title) = (Vec::new(), false);
     while let Ok(Some(row)) = rows.read(&mut cell, notes) {
         let text = String::from_utf8_lossy(&cell);
         if address::is_url(&text) {
             break;
         } else if is_url_heading(&text) {
-            let row_number = number(row.number);
-            notes.push(say!("Read the URLs below {} in row {}.", code(text.trim()), row_number));
+            notes.push(header_note(text.trim(), row.number, has_title));
             return row.number;
         }
+        has_title = true;
     }
     0
 }

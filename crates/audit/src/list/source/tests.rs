@@ -32,7 +32,7 @@ fn refusal(text: impl AsRef<[u8]>) -> ListError {
 fn notes(text: &str) -> String {
     let mut source = UrlSource::open(text.as_bytes(), &SourceOptions::default()).unwrap();
     while source.next_row().unwrap().is_some() {}
-    source.notes().iter().map(Sentence::to_string).collect()
+    source.notes().iter().chain(&source.overview().warnings()).map(Sentence::to_string).collect()
 }
 
 #[test]
@@ -115,6 +115,34 @@ fn a_cell_may_span_lines_but_not_swallow_rows() {
         &["2 /a", "4 /b", "5 ! Its URL is missing"],
     );
     assert_rows("URL,Title\n/a,x\n/b,\"5 inch\n/c,y\n", &["2 /a", "3 ! A quotation mark"]);
+}
+
+#[test]
+fn a_url_that_a_bare_comma_may_have_cut_is_reported() {
+    assert_rows(
+        "URL,Status\n/a,200,\n/b?p=1,2,200\n/c,200",
+        &["2 /a", "3 ! It has more cells", "4 /c"],
+    );
+    assert_rows("Pages, March\n/a\n/b,c\n/d", &["1 !", "2 /a", "3 /b,c", "4 /d"]);
+    assert_rows("/ids/100,200", &["1 /ids/100,200"]);
+}
+
+#[test]
+fn a_comma_in_every_row_does_not_beat_the_real_separator() {
+    assert_rows("Seiten;Klicks;CTR, %\n/a;3;1,5\n/b;4;2,5", &["2 /a", "3 /b"]);
+    assert_rows("Pages, March\nURL;CTR\n/a;1,5\n/b;2", &["3 /a", "4 /b"]);
+}
+
+#[test]
+fn a_code_fence_is_no_row() {
+    assert_rows("```csv\nURL,b\n/a,1\n```\n", &["3 /a"]);
+}
+
+#[test]
+fn a_url_that_may_not_be_the_one_meant_gets_a_warning() {
+    assert!(notes("/a\n/b 200").starts_with("Row 2: a space was read as part of the URL"));
+    assert!(notes("/cafe\u{301}").starts_with("Row 1: an accent"));
+    assert_eq!(notes("/café\n/a%20b"), "");
 }
 
 #[test]
