@@ -24,7 +24,7 @@ pub enum Fate<'a> {
     OverriddenBy(&'a PageRule),
     /// `all` or `none`, when only some of what it says holds.
     PartlyOverriddenBy(&'a PageRule),
-    /// An `unavailable_after` whose date is still to come, or no time was given.
+    /// Its date, or the date from which it works, is still to come; or no time was given.
     Waiting,
     /// `indexifembedded` without `noindex`.
     Idle,
@@ -49,6 +49,9 @@ enum Aspect {
     ImagePreview,
     VideoPreview,
 }
+
+/// 1 February 2027, from when `ai-training` and `ai-grounding` are announced to work.
+const AI_RULES_START: i64 = 1_801_440_000;
 
 /// How much of an aspect a rule permits: nothing, so many characters or seconds, or all.
 type Allowance = u32;
@@ -149,6 +152,9 @@ impl<'a> Ruling<'a> {
             }
             (_, Value::Invalid | Value::Date(Err(_))) => Err(Fate::Invalid),
             (_, Value::Date(Ok(date))) if !has_passed(date) => Err(Fate::Waiting),
+            (_, Value::Disallow | Value::DisallowExtended) if !has_passed(AI_RULES_START) => {
+                Err(Fate::Waiting)
+            }
             (support, _) => Ok((directive, support)),
         }
     }

@@ -141,3 +141,13 @@ fn support_is_reported_as_the_sources_give_it() {
     assert_eq!(fates("bingbot", "max-snippet:5, ai-training:disallow"), ["Assumed", "InForce"]);
     assert_eq!(fates("Slurp", "noodp, noydir, noai"), ["InForce", "InForce", "Undocumented"]);
 }
+
+#[test]
+fn bings_ai_rules_wait_for_their_start() {
+    let (page, bing) = (meta("bingbot", "ai-grounding:disallow"), Crawler::identify("bingbot"));
+    let fate = |now| page.ruling(&bing, parse_date(now).ok()).fate(&page.html.rules[0]);
+    assert_eq!(
+        [fate("2027-01-31 23:59"), fate("2027-02-01 00:01")],
+        [Fate::Waiting, Fate::InForce]
+    );
+}

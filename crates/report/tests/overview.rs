@@ -123,6 +123,13 @@ fn a_card_gives_each_fact_its_grade() {
 }
 
 #[test]
+fn googles_answer_to_429_is_not_shown_as_its_own_word() {
+    let card = card("Googlebot");
+    assert!(card.contains("[unverified]: Everything is blocked after 429.\n"), "{card}");
+    assert!(card.contains("Everything is blocked after 5xx and no answer."), "{card}");
+}
+
+#[test]
 fn a_card_never_words_an_unknown_as_a_fact() {
     let hedges =
         ["Not documented", "No source", "Not known", "We also apply", "The sources do not"];

@@ -1,5 +1,6 @@
 //! How a crawler treats robots.txt.
 
+use robots_matcher::crawler::Occasion;
 use robots_matcher::dialect::{NameMatch, Precedence, SeveralGroups};
 use robots_matcher::{
     Crawler, DelaySupport, Evidence, FetchStatus, Obeys, Outcome, Profile, SizeLimit,
@@ -117,29 +118,38 @@ fn size_limit(crawler: &Crawler) -> Sentence {
     }
 }
 
-/// The documented outcomes, then those that we take from a standard.
-fn failures(crawler: &Crawler) -> impl Iterator<Item = CardFact> {
-    [true, false].into_iter().filter_map(|is_documented| {
+/// The documented outcomes, those that have a weaker source, then those taken from a standard.
+fn failures(crawler: &Crawler) -> Vec<CardFact> {
+    let profile = crawler.profile();
+    let rate_limit = profile.notes.iter().find(|note| note.occasion == Occasion::TooManyRequests);
+    let topic = |status| match crawler.documented_outcome(status) {
+        None => "Failed fetch, assumed",
+        Some(_) if status == FetchStatus::Code(429) && rate_limit.is_some() => "Too many requests",
+        Some(_) => "Failed fetch",
+    };
+    let kinds = [
+        ("Failed fetch", "", profile.status.evidence),
+        ("Too many requests", "", rate_limit.map_or(Evidence::UNKNOWN, |note| note.evidence)),
+        (
+            "Failed fetch, assumed",
+            "Not documented, so we follow the standards. ",
+            Evidence::UNKNOWN,
+        ),
+    ];
+    let row = |(name, opening, evidence)| {
         let mut text = Sentence::default();
         for (outcome, words) in
             [(Outcome::AllowsAll, "No rules apply"), (Outcome::BlocksAll, "Everything is blocked")]
         {
-            let failures = FAILURES.iter().filter(|(_, status)| {
-                crawler.outcome(*status) == outcome
-                    && crawler.documented_outcome(*status).is_some() == is_documented
-            });
-            let failures = list(failures.map(|(name, _)| *name), usize::MAX);
+            let failures = FAILURES
+                .iter()
+                .filter(|(_, it)| topic(*it) == name && crawler.outcome(*it) == outcome);
+            let failures = list(failures.map(|(failure, _)| *failure), usize::MAX);
             if !failures.is_empty() {
                 text.add(say!("{} after {}.", words, failures));
             }
         }
-        match is_documented {
-            _ if text.is_empty() => None,
-            true => Some(fact("Failed fetch", text, crawler.profile().status.evidence)),
-            false => {
-                let text = say!("Not documented, so we follow the standards. {}", text);
-                Some(fact("Failed fetch, assumed", text, Evidence::UNKNOWN))
-            }
-        }
-    })
+        (!text.is_empty()).then(|| fact(name, say!("{}{}", opening, text), evidence))
+    };
+    kinds.into_iter().filter_map(row).collect()
 }
