@@ -60,6 +60,16 @@ test("a fenced code block becomes a widget, and other blocks stay", async ({ pag
   await expect(page.locator("main > pre")).toHaveCount(1);
 });
 
+test("a block is read however an editor has marked up its lines", async ({ page, visit }) => {
+  const blocks = [
+    "\n  User-agent: *\n  Disallow: /a\n",
+    "<pre><div>User-agent: *</div><div>Disallow: /a<br></div></pre>",
+    "<pre><button>Copy</button><code><b>User-agent</b>: *\r\nDisallow: /a</code></pre>",
+  ];
+  await visit(blocks.map((it) => `<robots-playground url="/a">${it}</robots-playground>`).join(""));
+  await expect(parts(page).verdict).toContainText(blocks.map(() => /Blocked.*line 2/));
+});
+
 test("from file://, static text says why nothing runs", async ({ page, guard }) => {
   guard.allowError(/CORS|ERR_FAILED/);
   for (const name of ["index.html", "embed.html"]) {

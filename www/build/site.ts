@@ -1,6 +1,5 @@
 // Bundles www/ into the site: as Trunk's last step, or straight into dist/ by `npm run bundle`.
 
-import { existsSync } from "node:fs";
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { bundleScripts, bundleStyles } from "./bundle";
@@ -16,10 +15,10 @@ if (stagingDir) {
   await collectBindings(stagingDir);
   await preloadApp(join(stagingDir, "index.html"));
 }
-if (existsSync("www/public")) await cp("www/public", outDir, { recursive: true });
-await bundleStyles({ entryPoints: STYLES.filter(existsSync), outdir: outDir });
+await cp("www/public", outDir, { recursive: true });
+await bundleStyles({ entryPoints: STYLES, outdir: outDir });
 await bundleScripts(outDir, {
-  entryPoints: SCRIPTS.filter(existsSync),
+  entryPoints: SCRIPTS,
   minify: process.env.TRUNK_PROFILE === "release",
 });
 

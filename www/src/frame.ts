@@ -1,9 +1,6 @@
 // embed.html: one widget, with the fragment as its state, that tells its parent how tall it is.
 
-import "./embed";
-import { TAG } from "./embed/names";
-
-const widget = document.createElement(TAG);
+const widget = document.createElement("robots-playground");
 const follow = (): void => widget.setAttribute("state", location.hash);
 follow();
 addEventListener("hashchange", follow);

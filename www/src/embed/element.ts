@@ -1,7 +1,11 @@
 // The life of a <robots-playground>: wait until it nears the screen, start it, stop it.
 
-import { TAG } from "./names";
 import type { Locate, Widget } from "./widget";
+
+export const TAG = "robots-playground";
+
+/** Markdown tools put this class on the `code`, on the `pre`, or on a box around it. */
+export const FENCE = ".language-robots-playground";
 
 const NEAR_SCREEN = "300px";
 const NOT_LOADED = "This example cannot be edited here: the playground's files did not load.";
@@ -27,6 +31,10 @@ export function defineElement(locate: Locate): void {
       super();
       this.#root.adoptedStyleSheets = [blockLayout];
       this.#showSource();
+    }
+
+    get isFenced(): boolean {
+      return this.querySelector(FENCE) !== null;
     }
 
     connectedCallback(): void {

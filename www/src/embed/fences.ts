@@ -1,6 +1,6 @@
 // Turns a Markdown code block fenced as `robots-playground` into a widget.
 
-import { FENCE, TAG } from "./names";
+import { FENCE, TAG } from "./element";
 
 /** Wraps the blocks in the page now, and those that a single-page site adds later. */
 export function wrapFences(): void {

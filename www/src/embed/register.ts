@@ -1,6 +1,5 @@
-import { defineElement } from "./element";
+import { defineElement, TAG } from "./element";
 import { wrapFences } from "./fences";
-import { TAG } from "./names";
 import type { Locate } from "./widget";
 
 /** Defines the element. All else is fetched when a widget nears the screen. */

@@ -2,7 +2,7 @@
 
 import css from "../../styles/widget-frame.css";
 import { mount } from "../runtime";
-import { FENCE } from "./names";
+import { blockOf } from "./block";
 import { watchTheme } from "./theme";
 
 export interface Widget {
@@ -14,6 +14,7 @@ export type Locate = (path: string) => URL | undefined;
 
 export interface WidgetElement extends HTMLElement {
   result: unknown;
+  readonly isFenced: boolean;
 }
 
 const KEY_EVENTS = ["keydown", "keypress", "keyup"] as const;
@@ -28,8 +29,8 @@ export async function startWidget(element: WidgetElement, locate: Locate): Promi
   const host = {
     answered,
     attributes: (): string[] => [...element.attributes].flatMap(({ name, value }) => [name, value]),
-    block: (): string => textOf(element.querySelector("pre code") ?? element.querySelector("pre")),
-    isFenced: (): boolean => element.querySelector(FENCE) !== null,
+    block: (): string => blockOf(element),
+    isFenced: (): boolean => element.isFenced,
     assetUrl: (path: string): string => {
       const address = (path === "./" ? siteOf(element) : undefined) ?? locate(path);
       if (!address) throw new Error(`no address for ${path}`);
@@ -73,13 +74,6 @@ function siteOf(element: HTMLElement): URL | undefined {
   const given = element.getAttribute("playground");
   const address = given === null ? undefined : new URL(given, document.baseURI);
   return address?.protocol.startsWith("http") ? address : undefined;
-}
-
-/** Highlighters and content editors end lines with `<br>`, which `textContent` leaves out. */
-function textOf(node: Node | null): string {
-  if (node instanceof Text) return node.data;
-  if (node instanceof HTMLBRElement) return "\n";
-  return [...(node?.childNodes ?? [])].map(textOf).join("");
 }
 
 /** The page's shortcuts must not fire while the reader types. Its focus traps still need Tab. */
