@@ -20,7 +20,7 @@ impl State {
 }
 
 pub(crate) fn parse(fragment: &str) -> Result<Link, LinkError> {
-    let mut state = State::default();
+    let mut state = State { crawler: "Googlebot".into(), url: "/".into(), ..State::default() };
     let mut understood = fragment.is_empty();
     let mut has_input = false;
     let mut total = 0;

@@ -2,6 +2,8 @@
 //!
 //! People paste `curl -v` output and pages on which they are logged in.
 
+use std::rc::Rc;
+
 use robots_page::{shareable_headers, shareable_html};
 
 use crate::{Learn, State, View};
@@ -23,24 +25,32 @@ impl State {
     /// cannot see.
     pub fn for_link(&self, page: PageDetail) -> Self {
         let all = self.for_draft();
-        let place = Self { view: all.view, embed: all.embed, ..Self::default() };
-        if all.view == View::Learn && !all.learn.lesson.is_empty() {
-            return Self { learn: Learn { exercise: None, ..all.learn }, ..place };
-        }
-        let file =
-            Self { robots: all.robots, dialect: all.dialect, status: all.status, ..place.clone() };
-        let question = Self { crawler: all.crawler, url: all.url, ..file };
-        let html = || match page {
-            PageDetail::Tags => shareable_html(&all.html).into(),
-            PageDetail::Whole => all.html.clone(),
+        let reduced = |html: &Rc<str>| match page {
+            PageDetail::Tags => shareable_html(html).into(),
+            PageDetail::Whole => html.clone(),
         };
-        match all.view {
-            View::Learn if all.learn.exercise.is_none() => place,
-            View::Learn => Self { learn: all.learn, ..question },
-            View::Check => Self { html: html(), headers: all.headers, ..question },
-            View::Crawlers => question,
-            View::List => Self { list: all.list, ..question },
-            View::Compare => Self { compare: all.compare, ..question },
+        let place = Self { view: all.view, embed: all.embed, ..Self::default() };
+        let file = Self { robots: all.robots, ..place.clone() };
+        let question = Self {
+            crawler: all.crawler,
+            url: all.url,
+            dialect: all.dialect,
+            status: all.status,
+            ..file.clone()
+        };
+        match (all.view, all.learn) {
+            (View::Check, _) => Self { html: reduced(&all.html), headers: all.headers, ..question },
+            (View::Crawlers, _) => question,
+            (View::List, _) => Self { list: all.list, ..question },
+            (View::Compare, _) => Self { compare: all.compare, ..question },
+            (View::Learn, Learn { lesson, exercise: Some(mut exercise) }) if lesson.is_empty() => {
+                exercise.solution_html = reduced(&exercise.solution_html);
+                let learn = Learn { lesson, exercise: Some(exercise) };
+                Self { html: reduced(&all.html), learn, ..file }
+            }
+            (View::Learn, Learn { lesson, .. }) => {
+                Self { learn: Learn { lesson, exercise: None }, ..place }
+            }
         }
     }
 

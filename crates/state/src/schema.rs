@@ -93,6 +93,9 @@ pub struct Exercise {
     pub hint: Rc<str>,
     /// A robots.txt that meets the goals.
     pub solution: Rc<str>,
+    /// The meta tags that meet them, where the goals are about the page.
+    #[serde(skip_serializing_if = "is_default")]
+    pub solution_html: Rc<str>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,6 +19,7 @@ fn every_field() -> State {
         goals: "G".into(),
         hint: "H".into(),
         solution: "S".into(),
+        ..Exercise::default()
     };
     State {
         view: View::Compare,
@@ -95,6 +96,12 @@ fn the_plain_form_reads_what_url_search_params_writes() {
 }
 
 #[test]
+fn the_plain_form_asks_about_googlebot_and_the_home_page_unless_told() {
+    let state = opened("robots=");
+    assert_eq!((&*state.crawler, &*state.url), ("Googlebot", "/"));
+}
+
+#[test]
 fn a_place_holds_no_input() {
     let place = |view, lesson: &str| Ok(Link::Place { view, lesson: lesson.into() });
     assert_eq!(Link::parse(""), place(View::Check, ""));
@@ -115,13 +122,34 @@ fn a_link_holds_no_secret_and_no_other_views_work() {
     };
     let text = |state: State| String::from_utf8(state.to_saved()).unwrap();
     let link = text(state.for_link(PageDetail::Tags));
-    assert!(link.contains("x-robots-tag: none") && link.contains("noarchive"), "{link}");
+    assert!(link.contains("X-Robots-Tag: none") && link.contains("noarchive"), "{link}");
     for left_out in ["SECRET", "baseline", "GPTBot", "exercise"] {
         assert!(!link.contains(left_out), "{link}");
     }
     assert_eq!(state.for_link(PageDetail::Whole).html, state.html);
     assert!(!state.for_link(PageDetail::Whole).headers.contains("SECRET"));
     assert!(!state.for_draft().headers.contains("SECRET"));
+}
+
+#[test]
+fn an_exercise_is_handed_out_with_its_file_and_tags_alone() {
+    let page = "<meta name=robots content=none><p>SECRET";
+    let exercise = |html: &str| Learn {
+        exercise: Some(Exercise { solution_html: html.into(), ..Exercise::default() }),
+        ..Learn::default()
+    };
+    let state =
+        State { view: View::Learn, html: page.into(), learn: exercise(page), ..every_field() };
+    let tags = "<meta name=robots content=none>";
+    let handed_out = State {
+        view: View::Learn,
+        robots: state.robots.clone(),
+        html: tags.into(),
+        learn: exercise(tags),
+        embed: state.embed,
+        ..State::default()
+    };
+    assert_eq!(state.for_link(PageDetail::Tags), handed_out);
 }
 
 proptest! {
