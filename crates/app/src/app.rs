@@ -27,7 +27,7 @@ pub struct App {
     /// The inputs as they were rendered. Actions always start from the latest.
     pub state: Rc<State>,
     pub(crate) store: Rc<Store>,
-    revision: u32,
+    pub(crate) revision: u32,
 }
 
 /// The properties of a component that needs only the instance.

@@ -2,17 +2,23 @@
 
 import type { EditorSource } from "@bindings/robots-app";
 import { insertNewline, standardKeymap } from "@codemirror/commands";
-import { Annotation, Compartment, EditorState, type Text } from "@codemirror/state";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  type Text,
+  type Transaction,
+} from "@codemirror/state";
 import {
   EditorView,
   highlightSpecialChars,
   keymap,
   lineNumbers,
   placeholder,
-  type ViewUpdate,
 } from "@codemirror/view";
 import { help } from "./help";
-import { paint, painting } from "./paint";
+import { overtype } from "./overtype";
+import { Painter, painting } from "./paint";
 
 const fromRust = Annotation.define<true>();
 
@@ -33,6 +39,7 @@ export function upgrade(
 class RichEditor {
   readonly view: EditorView;
   private readonly source: EditorSource;
+  private readonly painter: Painter;
   private readonly locking = new Compartment();
 
   constructor(textarea: HTMLTextAreaElement, parent: Element, source: EditorSource) {
@@ -41,10 +48,12 @@ class RichEditor {
     const [from, to] = [Math.min(selectionStart, doc.length), Math.min(selectionEnd, doc.length)];
     const backward = selectionDirection === "backward";
     this.source = source;
+    this.painter = new Painter(source);
     this.view = new EditorView({
       parent,
       doc,
       selection: backward ? { anchor: to, head: from } : { anchor: from, head: to },
+      dispatchTransactions: (transactions) => this.apply(transactions),
       extensions: [
         lineNumbers(),
         highlightSpecialChars({ addSpecialChars: /[\u00a0\ufffd]/ }),
@@ -56,7 +65,11 @@ class RichEditor {
         EditorView.contentAttributes.of({ "aria-label": textarea.ariaLabel ?? "", tabindex: "0" }),
         // The panel around the editor opens dropped files, byte for byte.
         EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-        EditorView.updateListener.of((update) => this.report(update)),
+        EditorView.updateListener.of(({ state, view: { viewport }, viewportChanged }) => {
+          if (viewportChanged && !this.painter.covers(state.doc, viewport.from, viewport.to))
+            this.paint();
+        }),
+        overtype,
         painting,
       ],
     });
@@ -81,11 +94,15 @@ class RichEditor {
     });
   }
 
-  refresh(readonly: boolean): void {
-    if (readonly !== this.view.state.readOnly) {
-      this.view.dispatch({ effects: this.locking.reconfigure(EditorState.readOnly.of(readonly)) });
-    }
-    paint(this.view, this.source);
+  setReadonly(readonly: boolean): void {
+    if (readonly === this.view.state.readOnly) return;
+    this.view.dispatch({ effects: this.locking.reconfigure(EditorState.readOnly.of(readonly)) });
+  }
+
+  paint(): void {
+    const { state, viewport } = this.view;
+    const effects = this.painter.effect(state.doc, viewport.from, viewport.to);
+    if (effects) this.view.dispatch({ effects });
   }
 
   reveal(line: number, column: number): void {
@@ -100,18 +117,27 @@ class RichEditor {
     this.source.free();
   }
 
-  private report(update: ViewUpdate): void {
-    const edits = update.transactions.filter((it) => it.docChanged && !it.annotation(fromRust));
-    for (const { changes, startState } of edits) {
-      const splices: Parameters<EditorSource["splice"]>[] = [];
-      changes.iterChanges((from, to, _from, _to, text) => {
-        const { doc } = startState;
-        splices.push([...position(doc, from), ...position(doc, to), text.toString()]);
-      });
-      // Last first, so that each position still means what it did.
-      for (const splice of splices.reverse()) this.source.splice(...splice);
+  /** Tells Rust of an edit first, so that the text and its new decorations are drawn at once. */
+  private apply(transactions: readonly Transaction[]): void {
+    let { from, to } = this.view.viewport;
+    for (const transaction of transactions) {
+      if (!transaction.annotation(fromRust)) this.report(transaction);
+      [from, to] = [transaction.changes.mapPos(from), transaction.changes.mapPos(to, 1)];
     }
-    if (update.viewportChanged && !update.docChanged) paint(this.view, this.source);
+    const state = transactions.some((it) => it.docChanged) && transactions.at(-1)?.state;
+    const painted = state
+      ? [state.update({ effects: this.painter.effect(state.doc, from, to) })]
+      : [];
+    this.view.update([...transactions, ...painted]);
+  }
+
+  private report({ changes, startState: { doc } }: Transaction): void {
+    const splices: Parameters<EditorSource["splice"]>[] = [];
+    changes.iterChanges((from, to, _from, _to, text) => {
+      splices.push([...position(doc, from), ...position(doc, to), text.toString()]);
+    });
+    // Last first, so that each position still means what it did.
+    for (const splice of splices.reverse()) this.source.splice(...splice);
   }
 }
 

@@ -8,6 +8,9 @@ type Drawn =
   | [line: number, from: number, to: number, className: string]
   | [line: number, className: string, badge: string];
 
+/** More than any screen shows, and a bound on the work after a large paste. */
+const MOST_LINES = 400;
+
 const repaint = StateEffect.define<DecorationSet>();
 
 export const painting = StateField.define<DecorationSet>({
@@ -17,12 +20,34 @@ export const painting = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-export function paint(view: EditorView, source: EditorSource): void {
-  const { doc } = view.state;
-  const [first, last] = [doc.lineAt(view.viewport.from), doc.lineAt(view.viewport.to)];
-  const drawn: Drawn[] = source.decorations(first.number, last.number);
-  const ranges = drawn.flatMap((item) => decorate(doc, item));
-  view.dispatch({ effects: repaint.of(Decoration.set(ranges, true)) });
+export class Painter {
+  private readonly source: EditorSource;
+  private last: { doc: Text; first: number; last: number; drawn: string } | undefined;
+
+  constructor(source: EditorSource) {
+    this.source = source;
+  }
+
+  covers(doc: Text, from: number, to: number): boolean {
+    const [first, last] = lines(doc, from, to);
+    return this.last?.doc === doc && this.last.first <= first && this.last.last >= last;
+  }
+
+  /** Nothing if the screen already shows it, since every update makes the browser lay out again. */
+  effect(doc: Text, from: number, to: number): StateEffect<DecorationSet> | undefined {
+    const [first, last] = lines(doc, from, to);
+    const items: Drawn[] = this.source.decorations(first, last);
+    const before = this.last;
+    this.last = { doc, first, last, drawn: items.join() };
+    if (before?.doc === doc && before.drawn === this.last.drawn) return undefined;
+    const ranges = items.flatMap((item) => decorate(doc, item));
+    return repaint.of(Decoration.set(ranges, true));
+  }
+}
+
+function lines(doc: Text, from: number, to: number): [first: number, last: number] {
+  const first = doc.lineAt(from).number;
+  return [first, Math.min(doc.lineAt(to).number, first + MOST_LINES)];
 }
 
 function decorate(doc: Text, item: Drawn): Range<Decoration>[] {

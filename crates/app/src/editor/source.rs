@@ -28,8 +28,11 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setText)]
     fn set_text(this: &RichEditor, text: &str);
 
+    #[wasm_bindgen(method, js_name = setReadonly)]
+    fn set_readonly(this: &RichEditor, readonly: bool);
+
     #[wasm_bindgen(method)]
-    fn refresh(this: &RichEditor, readonly: bool);
+    fn paint(this: &RichEditor);
 
     #[wasm_bindgen(method)]
     fn reveal(this: &RichEditor, line: u32, column: u32);
@@ -78,7 +81,8 @@ impl EditorSource {
 
     /// `[line, from, to, class, label]` for each decoration of these lines; see `decorate`.
     pub fn decorations(&self, first_line: u32, last_line: u32) -> Array {
-        let Surface { app, field, shown, .. } = &*self.0;
+        let Surface { app, field, shown, painted, .. } = &*self.0;
+        painted.set(Some(app.latest().revision));
         decorations(&app.latest(), *field, &shown.borrow(), first_line..=last_line)
     }
 
@@ -103,6 +107,8 @@ pub(super) struct Surface {
     shown: RefCell<Buffer>,
     /// Whether the editor's text is the projection of `shown`.
     in_step: Cell<bool>,
+    /// The instance's revision when the decorations were last asked for.
+    painted: Cell<Option<u32>>,
 }
 
 impl Surface {
@@ -116,6 +122,7 @@ impl Surface {
             upgrading: Cell::new(false),
             shown: RefCell::default(),
             in_step: Cell::new(true),
+            painted: Cell::new(None),
         }
     }
 
@@ -149,7 +156,10 @@ impl Surface {
             self.show_text();
         }
         if let Some(rich) = self.rich.get() {
-            rich.refresh(readonly);
+            rich.set_readonly(readonly);
+            if self.painted.get() != Some(self.app.latest().revision) {
+                rich.paint();
+            }
         }
         if let Some(target) = self.app.store.editors.take_target(self.field) {
             self.reveal(target);
