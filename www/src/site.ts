@@ -1,6 +1,7 @@
 // The site: mounts the app, and gives it the address bar, drafts and workers.
 
 import css from "../styles/app.css";
+import { bookmarklet } from "./bookmarklet";
 import { attempt, Drafts } from "./drafts";
 import { load, type Mounted, mount } from "./runtime";
 
@@ -21,20 +22,22 @@ let isFollowing = false;
 let place = "view=check";
 
 const host = {
+  bookmarklet,
+
   startWorker: (): Worker => new Worker(new URL("worker.js", import.meta.url), { type: "module" }),
 
   changed(newPlace: string, edited: boolean): void {
     if (!isFollowing) updateAddress(newPlace, edited);
     place = newPlace;
     isOwnWork ||= edited;
-    clearTimeout(unsaved);
-    unsaved = setTimeout(save, SAVE_PAUSE_MS);
+    if (edited) saveSoon();
   },
 
   leaving(): void {
     save();
     if (isOwnWork) drafts?.startNew();
     isOwnWork = false;
+    saveSoon();
     if (!isFollowing) forgetLink();
   },
 
@@ -100,7 +103,9 @@ function follow(): void {
 
 function updateAddress(newPlace: string, edited: boolean): void {
   if (edited || newPlace !== place) forgetLink();
-  if (newPlace !== place) attempt(() => history.pushState(null, "", addressOf(newPlace)));
+  if (newPlace === place) return;
+  attempt(() => history.pushState(null, "", addressOf(newPlace)));
+  scrollTo(0, 0);
 }
 
 /** Once the user moves on from a shared link, a reload or Back must not open it again. */
@@ -112,6 +117,11 @@ function forgetLink(): void {
 function addressOf(fragment: string): string {
   const page = location.href.split("#", 1)[0];
   return fragment === "view=check" ? `${page}` : `${page}#${fragment}`;
+}
+
+function saveSoon(): void {
+  clearTimeout(unsaved);
+  unsaved = setTimeout(save, SAVE_PAUSE_MS);
 }
 
 function save(): void {

@@ -29,6 +29,8 @@ pub struct Extras {
     pub read_headers: fn(&str) -> Headers,
     pub colour_html: fn(&str) -> Colours,
     pub editor_help: fn(&App, Field, &str, usize) -> Promise,
+    pub is_log: fn(&[u8]) -> bool,
+    pub open_list: fn(&App) -> Callback<web_sys::File>,
     draw: fn(&App, Extra) -> Html,
 }
 
@@ -51,6 +53,8 @@ static EXTRAS: Extras = Extras {
     read_headers: Headers::read,
     colour_html,
     editor_help: findings::editor_help,
+    is_log: robots_audit::log::is_log,
+    open_list: crate::list::open_file,
     draw,
 };
 
@@ -105,7 +109,7 @@ fn draw(app: &App, extra: Extra) -> Html {
         Extra::ChangeVerdict => html! { <ChangeVerdict {app} /> },
         Extra::LiveFile => html! { <LiveFile {app} /> },
         Extra::OtherCrawlers => check::other_crawlers(app),
-        Extra::Story => check::story(app),
+        Extra::Story => html! { <check::PageStory {app} /> },
         Extra::Lesson => html! { <embed::learn::Embedded {app} /> },
         Extra::FullLink => embed::full_link(app, &embed::embeddable(&app.state)),
     }

@@ -13,7 +13,7 @@ pub fn verdict(app: &App, beside: Html) -> Html {
         Err(problem) => {
             let content = html! {
                 <>
-                    <p class="headline"><strong>{ "No verdict" }</strong></p>
+                    <p class="headline"><strong>{ "No verdict" }</strong>{ " " }</p>
                     <p>{ ui::sentence(app, problem) }</p>
                 </>
             };

@@ -5,12 +5,14 @@ mod inputs;
 mod picker;
 mod question;
 mod story;
+#[cfg(test)]
+mod tests;
 
 pub use answer::{decision_cells, outcome_cells, steps, verdict};
 pub use inputs::{PagePanel, robots_panel, url_field};
 pub use picker::CrawlerPicker;
 pub use question::Question;
-pub use story::{other_crawlers, story};
+pub use story::{PageStory, other_crawlers};
 use yew::prelude::*;
 
 use crate::{AppProps, extras::Extra, ui};

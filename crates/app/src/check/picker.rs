@@ -1,5 +1,7 @@
 //! The crawler combobox. Any text is a crawler, so the list only suggests.
 
+use std::cell::Cell;
+
 use robots_matcher::{Crawler, Profile};
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
@@ -21,56 +23,39 @@ struct List {
     active: Option<usize>,
 }
 
+enum Input {
+    Typed(String),
+    Clicked(HtmlInputElement),
+    Key(KeyboardEvent),
+    Chose(&'static Profile),
+    Left,
+}
+
 #[component]
 pub fn CrawlerPicker(CrawlerPickerProps { app, readonly }: &CrawlerPickerProps) -> Html {
-    let list = use_state_eq(List::default);
+    // A cell, so that a key sees what the key before it did even if that is not drawn yet.
+    let shared = use_memo((), |()| Cell::new(List::default()));
     let id = use_state(|| format!("crawlers-{}", (js_sys::Math::random() * 1e9) as u32));
     let active_node = use_node_ref();
-    let scrolled = active_node.clone();
+    let (list, scrolled) = (shared.get(), active_node.clone());
     use_effect_with(list.active, move |_| scroll_to(&scrolled));
 
-    let query = if list.is_filtered { &app.state.crawler } else { "" };
-    let found = if list.is_open && !readonly { suggestions(query) } else { Vec::new() };
+    let found = if *readonly { Vec::new() } else { list.suggestions(app) };
     let is_open = !found.is_empty();
-    let set = {
-        let list = list.clone();
-        Callback::from(move |next| list.set(next))
-    };
-    let choose = {
-        let set = set.clone();
-        app.on(move |app, token: &'static str| {
-            app.update(|state| state.crawler = token.into());
-            set.emit(List::default());
-        })
-    };
+    let can_change = !*readonly;
+    let send = app.on(move |app, input: Input| {
+        if can_change {
+            shared.set(shared.get().after(app, input));
+            app.redraw();
+        }
+    });
     let options = found.iter().enumerate().map(|(index, profile)| {
-        let node =
-            if list.active == Some(index) { active_node.clone() } else { NodeRef::default() };
-        option(profile, format!("{}-{index}", *id), list.active == Some(index), node, &choose)
+        let node = (list.active == Some(index)).then(|| active_node.clone());
+        option(profile, format!("{}-{index}", *id), node, &send)
     });
-    let options: Html = options.collect();
-    let oninput = {
-        let set = set.clone();
-        app.on(move |app, event: InputEvent| {
-            app.update(|state| state.crawler = ui::value_of(&event).into());
-            set.emit(List { is_open: true, is_filtered: true, active: None });
-        })
-    };
-    let current = *list;
-    let onclick = set.reform(move |event: MouseEvent| {
-        if !current.is_open {
-            event.target_unchecked_into::<HtmlInputElement>().select();
-        }
-        List { is_open: true, ..current }
-    });
-    let onblur = set.reform(|_| List::default());
-    let onkeydown = move |event: KeyboardEvent| {
-        let chosen = current.active.and_then(|index| found.get(index));
-        match chosen.filter(|_| event.key() == "Enter") {
-            Some(profile) => choose.emit(profile.token),
-            None => set.emit(current.after_key(&event, found.len())),
-        }
-    };
+    let oninput = send.reform(|event: InputEvent| Input::Typed(ui::value_of(&event)));
+    let onclick = send.reform(|event: MouseEvent| Input::Clicked(event.target_unchecked_into()));
+    let (onblur, onkeydown) = (send.reform(|_| Input::Left), send.reform(Input::Key));
     html! {
         <div class="picker">
             <label class="field">
@@ -79,7 +64,7 @@ pub fn CrawlerPicker(CrawlerPickerProps { app, readonly }: &CrawlerPickerProps) 
                     placeholder="A name, or a User-Agent header" aria-autocomplete="list"
                     aria-expanded={if is_open { "true" } else { "false" }}
                     aria-controls={is_open.then(|| id.to_string())}
-                    aria-activedescendant={list.active.map(|index| format!("{}-{index}", *id))}
+                    aria-activedescendant={list.active.filter(|_| is_open).map(|index| format!("{}-{index}", *id))}
                     spellcheck="false" autocapitalize="off" autocomplete="off"
                     {oninput} {onclick} {onblur} {onkeydown} />
             </label>
@@ -87,41 +72,68 @@ pub fn CrawlerPicker(CrawlerPickerProps { app, readonly }: &CrawlerPickerProps) 
             if is_open {
                 // Keeps the focus in the input while the list is clicked or scrolled.
                 <ul id={id.to_string()} role="listbox" aria-label="Known names" tabindex="-1"
-                    onmousedown={|event: MouseEvent| event.prevent_default()}>{ options }</ul>
+                    onmousedown={|event: MouseEvent| event.prevent_default()}>{ for options }</ul>
             }
         </div>
     }
 }
 
 impl List {
-    fn after_key(self, event: &KeyboardEvent, length: usize) -> Self {
-        let length = length.max(1);
-        let active = match event.key().as_str() {
-            "Enter" | "Escape" => return Self::default(),
-            "ArrowDown" => self.active.map_or(0, |index| (index + 1) % length),
-            "ArrowUp" => self.active.and_then(|index| index.checked_sub(1)).unwrap_or(length - 1),
+    fn after(self, app: &App, input: Input) -> Self {
+        match input {
+            Input::Typed(text) => {
+                app.update(|state| state.crawler = text.into());
+                Self { is_open: true, is_filtered: true, active: None }
+            }
+            Input::Chose(profile) => {
+                app.update(|state| state.crawler = profile.token.into());
+                Self::default()
+            }
+            Input::Clicked(field) => {
+                if !self.is_open {
+                    field.select();
+                }
+                Self { is_open: true, ..self }
+            }
+            Input::Key(event) => self.after_key(app, &event),
+            Input::Left => Self::default(),
+        }
+    }
+
+    fn after_key(self, app: &App, event: &KeyboardEvent) -> Self {
+        let opened = Self { is_open: true, ..self };
+        let found = opened.suggestions(app);
+        let active = match (event.key().as_str(), self.active.and_then(|index| found.get(index))) {
+            ("Enter", Some(profile)) => return self.after(app, Input::Chose(profile)),
+            ("Enter" | "Escape", _) => return Self::default(),
+            ("ArrowDown", _) => self.active.map_or(0, |index| index + 1),
+            ("ArrowUp", _) => (self.active.unwrap_or(0) + found.len()).saturating_sub(1),
             _ => return self,
         };
         event.prevent_default();
-        Self { is_open: true, active: Some(active), ..self }
+        Self { active: active.checked_rem(found.len()), ..opened }
+    }
+
+    /// The crawlers whose name, operator or purpose holds every word that was typed.
+    fn suggestions(self, app: &App) -> Vec<&'static Profile> {
+        let typed = if self.is_filtered { &app.state.crawler } else { "" };
+        let is_shown =
+            |it: &&Profile| self.is_open && ui::has_words(&[it.token, &describe(it)], typed);
+        Profile::all().filter(is_shown).collect()
     }
 }
 
-/// The crawlers whose name, operator or purpose holds every word of the query.
-fn suggestions(query: &str) -> Vec<&'static Profile> {
-    Profile::all().filter(|it| ui::has_words(&[it.token, &describe(it)], query)).collect()
-}
-
+/// Only the active option has a `node`.
 fn option(
     profile: &'static Profile,
     id: String,
-    is_active: bool,
-    node: NodeRef,
-    choose: &Callback<&'static str>,
+    node: Option<NodeRef>,
+    send: &Callback<Input>,
 ) -> Html {
+    let selected = if node.is_some() { "true" } else { "false" };
     html! {
-        <li ref={node} {id} role="option" aria-selected={if is_active { "true" } else { "false" }}
-            onclick={choose.reform(|_| profile.token)}>
+        <li ref={node.unwrap_or_default()} {id} role="option" aria-selected={selected}
+            onclick={send.reform(move |_| Input::Chose(profile))}>
             <strong>{ profile.token }</strong>{ " " }<span>{ describe(profile) }</span>
         </li>
     }
@@ -133,7 +145,9 @@ fn describe(profile: &Profile) -> String {
 
 fn hint(typed: &str) -> String {
     let crawler = Crawler::identify(typed);
-    if !crawler.is_known() {
+    if typed.trim().is_empty() {
+        "Any unnamed crawler".to_owned()
+    } else if !crawler.is_known() {
         "Not a name we know".to_owned()
     } else if crawler.token().len() == typed.trim().len() {
         describe(crawler.profile())

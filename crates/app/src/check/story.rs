@@ -9,18 +9,25 @@ use robots_state::View;
 use yew::prelude::*;
 
 use crate::{
-    App, browser,
+    App, AppProps, browser,
     crawlers::Card,
     ui::{self, Unhurried},
 };
 
-const MOST_ROWS: usize = 100;
+const FIRST_ROWS: usize = 100;
+const MOST_ROWS: usize = 10_000;
 
 /// The listing, the page's tables and the crawler's card.
-pub fn story(app: &App) -> Html {
+#[component]
+pub fn PageStory(AppProps { app }: &AppProps) -> Html {
+    let limit = use_state(|| FIRST_ROWS);
+    let rows = *limit;
+    let show_more = Callback::from(move |_| limit.set(rows * 10));
+    let show_more = (rows < MOST_ROWS).then(|| ui::button("Show more rows", "small", show_more));
+    let draw = move |app: App| panels(&app, rows, show_more.as_ref());
     html! {
         <>
-            <Unhurried {app} draw={|app| panels(&app)} />
+            <Unhurried {app} also={rows.to_string()} {draw} />
             <Card {app} />
         </>
     }
@@ -54,14 +61,14 @@ fn chips(app: &App) -> Html {
     }
 }
 
-fn panels(app: &App) -> Html {
+fn panels(app: &App, rows: usize, show_more: Option<&Html>) -> Html {
     let Ok(target) = app.target() else { return Html::default() };
-    let story = Story::new(&app.checker(), &target, &app.page(), Some(browser::now()), MOST_ROWS);
+    let story = Story::new(&app.checker(), &target, &app.page(), Some(browser::now()), rows);
     html! {
         <>
-            { ui::sentences(app, "page-notes", &story.notes) }
+            { ui::sentences(app, "cautions", &story.notes) }
             { story.listing.as_ref().map(|it| listing(app, it)) }
-            { for story.tables.iter().map(|it| table(app, it)) }
+            { for story.tables.iter().map(|it| table(app, it, show_more)) }
         </>
     }
 }
@@ -96,9 +103,17 @@ fn draw_picture(Picture { url, title, snippet, has_cached_link }: &Picture) -> H
     }
 }
 
-fn table(app: &App, Table { title, summary, columns, rows, more }: &Table) -> Html {
+fn table(
+    app: &App,
+    Table { title, summary, columns, rows, more }: &Table,
+    show_more: Option<&Html>,
+) -> Html {
     let row = |Row { tone, status, cells }: &Row| {
-        let cells = cells.iter().map(|cell| html! { <td>{ ui::sentence(app, cell) }</td> });
+        // The first cell is the row's subject and the last is a sentence; the others need a label.
+        let cells = cells.iter().enumerate().map(|(index, cell)| {
+            let label = columns.get(index + 1).filter(|_| index > 0 && index + 1 < cells.len());
+            html! { <td data-label={label.copied()}>{ ui::sentence(app, cell) }</td> }
+        });
         html! { <tr><td>{ ui::toned(*tone, status) }</td>{ for cells }</tr> }
     };
     let body = html! {
@@ -110,7 +125,12 @@ fn table(app: &App, Table { title, summary, columns, rows, more }: &Table) -> Ht
                     <tbody>{ for rows.iter().map(row) }</tbody>
                 </table>
             </div>
-            if !more.is_empty() { <p class="panel-body muted">{ ui::sentence(app, more) }</p> }
+            if !more.is_empty() {
+                <div class="panel-body row">
+                    <p class="muted">{ ui::sentence(app, more) }</p>
+                    { show_more.cloned() }
+                </div>
+            }
         </>
     };
     ui::panel(title, Html::default(), body)

@@ -1,9 +1,14 @@
 //! The All crawlers view: every crawler's verdict on the current URL.
 
 mod card;
+mod filter;
 
 pub use card::Card;
-use robots_report::overview::{CrawlerRow, Overview, Remark, Section};
+use filter::Filter;
+use robots_report::{
+    overview::{CrawlerRow, Overview, Remark, Section},
+    surprises,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -18,9 +23,8 @@ const COLUMNS: [&str; 5] = ["Crawler", "Verdict", "Group", "Rule", "Crawl delay"
 pub fn CrawlersView(AppProps { app }: &AppProps) -> Html {
     let filter = use_state(String::new);
     let (typed, text) = (filter.clone(), String::clone(&filter));
-    // Uncontrolled, as a drawing may be older than the text in the field.
-    let oninput = Callback::from(move |event: InputEvent| typed.set(ui::value_of(&event)));
-    let draw = move |app: App| results(&app, &text, &oninput);
+    let on_filter = Callback::from(move |text| typed.set(text));
+    let draw = move |app: App| results(&app, &text, &on_filter);
     html! {
         <div class="check crawlers">
             <Question {app} has_crawler=false />
@@ -30,7 +34,7 @@ pub fn CrawlersView(AppProps { app }: &AppProps) -> Html {
     }
 }
 
-fn results(app: &App, filter: &str, oninput: &Callback<InputEvent>) -> Html {
+fn results(app: &App, filter: &str, on_filter: &Callback<String>) -> Html {
     let Ok(target) = app.target() else { return check::verdict(app, Html::default()) };
     let robots = app.robots();
     let Overview { summary, disagreements, sections, more } =
@@ -39,10 +43,8 @@ fn results(app: &App, filter: &str, oninput: &Callback<InputEvent>) -> Html {
         html! { <li>{ ui::toned(*tone, "") }<p>{ ui::sentence(app, sentence) }</p></li> }
     };
     let summary = html! { <ul class="remarks">{ for summary.iter().map(remark) }</ul> };
-    let search = html! {
-        <input type="search" class="filter" aria-label="Filter" {oninput}
-            placeholder="Filter: a name, AI, blocked…" />
-    };
+    let search = html! { <Filter initial={filter.to_owned()} {on_filter} /> };
+    let warnings: Vec<_> = surprises(&robots).take(3).map(|it| it.sentence(&robots)).collect();
     let table = html! {
         <>
             <table class="crawler-table">
@@ -54,6 +56,7 @@ fn results(app: &App, filter: &str, oninput: &Callback<InputEvent>) -> Html {
     };
     html! {
         <>
+            { ui::sentences(app, "cautions", &warnings) }
             { ui::panel("Who may fetch this URL", Html::default(), summary) }
             if !disagreements.is_empty() {
                 { ui::panel("Same rules, different verdicts", Html::default(), check::steps(app, &disagreements)) }

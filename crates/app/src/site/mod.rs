@@ -9,14 +9,25 @@ pub use examples::first_example;
 use robots_state::View;
 use yew::prelude::*;
 
-use crate::{App, AppProps, check::CheckView, embed::EmbedButton, extras::Extra, ui, ui::Popover};
+use crate::{
+    App, AppProps, Field,
+    check::CheckView,
+    embed::EmbedButton,
+    extras::Extra,
+    ui::{self, DropZone, Popover},
+};
 
 #[component]
 pub fn Site(AppProps { app }: &AppProps) -> Html {
     // After a panic only the Check view is safe to draw: it derives nothing while paused.
     let view = if app.session().paused { View::Check } else { app.state.view };
+    // A file dropped beside its target must not make the browser leave the page.
+    let on_file = match view {
+        View::Check | View::Crawlers => ui::open_into(app, Field::Robots),
+        _ => app.on(ui::open_as_list),
+    };
     html! {
-        <div class="site">
+        <DropZone class="site" {on_file}>
             <header class="site-head">
                 <h1>{ "Robots Playground" }</h1>
                 <nav aria-label="Views">{ for View::ALL.map(|it| tab(app, it, view)) }</nav>
@@ -29,7 +40,7 @@ pub fn Site(AppProps { app }: &AppProps) -> Html {
             <footer class="site-foot">
                 { "Everything runs in your browser. Nothing that you paste is sent anywhere." }
             </footer>
-        </div>
+        </DropZone>
     }
 }
 

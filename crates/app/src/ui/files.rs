@@ -29,13 +29,23 @@ pub fn file_button(label: &'static str, name: &'static str, on_file: Callback<Fi
 }
 
 /// Puts a file into a field as one undo step: a robots.txt byte for byte, anything else decoded.
+///
+/// An access log must never be stored, so it goes to the URL list view instead, as does an archive.
 pub fn open_into(app: &App, field: Field) -> Callback<File> {
     app.on(move |app, file: File| {
+        let name = file.name();
+        if name.ends_with(".log") || name.contains(".log.") || name.ends_with(".gz") {
+            return open_as_list(app, file);
+        }
         if file.size() > MAX_FIELD_BYTES as f64 {
             return app.dispatch(Action::Notify(Some(Notice::too_large(field))));
         }
+        let opened = file.clone();
         let done = app.on(move |app, bytes: Option<Bytes>| match bytes {
             None => app.complain("That file could not be read. Your text is as it was.".to_owned()),
+            Some(bytes) if app.extras().is_some_and(|extras| (extras.is_log)(&bytes)) => {
+                open_as_list(app, opened.clone());
+            }
             Some(bytes) => match State::from_saved(&bytes) {
                 Ok(state) => app.open(state, Origin::Link),
                 Err(_) => app.replace(field, bytes),
@@ -45,12 +55,18 @@ pub fn open_into(app: &App, field: Field) -> Callback<File> {
             let to_bytes = |read: Option<js_sys::Uint8Array>| Some(read?.to_vec().into());
             browser::read_bytes(&file, done.reform(to_bytes));
         } else {
-            browser::read_text(
-                &file,
-                done.reform(|read: Option<String>| Some(read?.into_bytes().into())),
-            );
+            let to_bytes = |read: Option<String>| Some(read?.into_bytes().into());
+            browser::read_text(&file, done.reform(to_bytes));
         }
     })
+}
+
+/// Hands a file to the URL list view.
+pub fn open_as_list(app: &App, file: File) {
+    match app.extras() {
+        Some(extras) => (extras.open_list)(app).emit(file),
+        None => app.complain("The page is still loading. Try that file again.".to_owned()),
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -8,7 +8,7 @@ mod select;
 mod sentence;
 mod unhurried;
 
-pub use files::{DropZone, file_button, open_into};
+pub use files::{DropZone, file_button, open_as_list, open_into};
 pub use notice::notice;
 pub use popover::Popover;
 use robots_report::Tone;
