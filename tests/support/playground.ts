@@ -1,0 +1,86 @@
+// The playground's controls, found as a user of a screen reader would find them.
+
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { expect } from "../harness";
+
+export class Playground {
+  constructor(readonly page: Page) {}
+
+  /** Opens the site, on a question in the plain form if one is given, and waits for the editors. */
+  static async open(page: Page, question?: Record<string, string>) {
+    const defaults = { crawler: "Googlebot", url: "/a" };
+    await page.goto(question ? `./#${new URLSearchParams({ ...defaults, ...question })}` : "./");
+    await expect(page.locator(".cm-content").first()).toBeVisible();
+    return new Playground(page);
+  }
+
+  get robots() {
+    return this.textbox("robots.txt");
+  }
+
+  get url() {
+    return this.textbox("URL");
+  }
+
+  get html() {
+    return this.textbox("Meta tags or page HTML");
+  }
+
+  get crawler() {
+    return this.page.getByRole("combobox", { name: "Crawler" });
+  }
+
+  get verdict() {
+    return this.page.getByRole("status", { name: "Verdict" });
+  }
+
+  textbox(name: string) {
+    return this.page.getByRole("textbox", { name });
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name });
+  }
+
+  /** The value under a label such as "Crawl delay". */
+  cell(label: string) {
+    return this.page.locator(`.cells dt:text-is("${label}") + dd`);
+  }
+
+  panel(title: string) {
+    const heading = this.page.getByRole("heading", { name: title });
+    return this.page.locator("section", { has: heading });
+  }
+
+  async expectVerdict(words: string) {
+    await expect(this.verdict).toHaveText(new RegExp(`^\\W*${words}`));
+  }
+
+  async openFile(contents: Buffer | string, button = "Open a file") {
+    const file = { name: "file", mimeType: "text/plain", buffer: Buffer.from(contents) };
+    await this.page.getByLabel(button).setInputFiles(file);
+  }
+
+  async openExample(title: string) {
+    await this.button("Examples").click();
+    await this.page.locator("#examples").getByText(title).click();
+  }
+
+  async download(button = "Download") {
+    const started = this.page.waitForEvent("download");
+    await this.page.getByRole("button", { name: button, exact: true }).click();
+    return readFile(await (await started).path());
+  }
+
+  async copyLink() {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button("Copy link").click();
+    await expect(this.page.getByText("Link copied")).toBeVisible();
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+}
