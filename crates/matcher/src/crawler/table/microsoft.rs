@@ -22,7 +22,8 @@ const AI_POST: Evidence = Evidence::secondary(
 );
 
 const PAGE: PageProfile = PageProfile {
-    evidence: Evidence::vendor(&META_HELP),
+    // The older directives are in an edition of the help that we have; the newer only in reports.
+    evidence: Evidence::secondary(&META_HELP),
     names: &["bingbot", "msnbot"],
     assumes_own_name: false,
     documented: &[Directive::Noindex, Directive::Nofollow, Directive::Nosnippet, Directive::Noodp, Directive::Noarchive, Directive::Nocache, Directive::AiTraining, Directive::AiGrounding],
