@@ -7,6 +7,10 @@ use robots_matcher::Directive;
 use crate::date::{DateError, LONGEST_DATE, parse_date};
 use crate::rule::{Origin, PageRule, Value, takes_value};
 
+/// Past this, unknown words and repeats are not kept. They change no answer, and two bytes of
+/// input would otherwise cost a hundred of memory.
+const PLENTY_OF_RULES: usize = 10_000;
+
 /// Where a list stands, for [`read_list`].
 pub(crate) struct Place {
     pub origin: Origin,
@@ -15,20 +19,29 @@ pub(crate) struct Place {
     pub offset: usize,
 }
 
-/// Splits a list at commas, semicolons and white space. In a header, `name:` addresses the
+/// Adds a list's items to `rules`, split at commas, semicolons and white space.
+/// In a header, `name:` addresses the
 /// directives after it to one crawler.
-pub(crate) fn read_list(list: &str, place: Place) -> Vec<PageRule> {
+pub(crate) fn read_list(list: &str, place: Place, rules: &mut Vec<PageRule>) {
     let Place { origin, mut audience, line, offset } = place;
-    let mut rules = Vec::new();
+    let mut seen = Vec::new();
     let mut position = 0;
     while let Some(word) = Word::next(list, position) {
         if let Some(after_name) = word.after_crawler_name(list).filter(|_| origin != Origin::Meta) {
             audience = audience_named(word.text);
+            seen.clear();
             position = after_name;
             continue;
         }
         let directive = word.directive();
         let (value, end) = read_value(list, &word, directive);
+        let after_previous = std::mem::replace(&mut position, end);
+        if rules.len() >= PLENTY_OF_RULES && value == Value::None {
+            if directive.is_none() || seen.contains(&directive) {
+                continue;
+            }
+            seen.push(directive);
+        }
         rules.push(PageRule {
             directive,
             value,
@@ -37,12 +50,10 @@ pub(crate) fn read_list(list: &str, place: Place) -> Vec<PageRule> {
             origin,
             line,
             span: offset + word.start..offset + end,
-            has_semicolon: position > 0 && list[position..word.start].contains(';')
+            has_semicolon: after_previous > 0 && list[after_previous..word.start].contains(';')
                 || list[end..].trim_start().starts_with(';'),
         });
-        position = end;
     }
-    rules
 }
 
 pub(crate) fn audience_named(name: &str) -> Option<Arc<str>> {

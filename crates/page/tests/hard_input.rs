@@ -60,3 +60,11 @@ fn deep_nesting_and_stray_end_tags_are_survived() {
     );
     assert_eq!(Html::read(&html).rules.len(), 1);
 }
+
+#[test]
+fn a_flood_of_words_is_not_kept_and_hides_no_rule() {
+    let html =
+        Html::read(&format!("<meta name=robots content='{}noindex'>", "a all ".repeat(50_000)));
+    assert!(html.rules.len() < 11_000);
+    assert_eq!(html.rules.last().unwrap().text, "noindex");
+}

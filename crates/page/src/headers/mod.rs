@@ -48,7 +48,7 @@ impl Headers {
                 Entry::Header(Field::RobotsTag, value) => {
                     let origin = Origin::Header;
                     let place = Place { origin, audience: None, line, offset: value.start };
-                    headers.rules.extend(read_list(&text[value], place));
+                    read_list(&text[value], place, &mut headers.rules);
                 }
                 Entry::Header(Field::Signal(kind), value) => {
                     let value = text[value].to_owned();

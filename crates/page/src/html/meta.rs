@@ -104,12 +104,12 @@ impl Reader<'_> {
         let line = self.lines.line_at(tag.span.start);
         let audience = audience_named(name);
         let place = Place { origin: Origin::Meta, audience, line, offset: written.start };
-        let mut rules = read_list(content, place);
+        let earlier = self.html.rules.len();
+        read_list(content, place, &mut self.html.rules);
         // Character references and CR LF shift the decoded value against the source.
         if self.source.get(written.clone()) != Some(content) {
-            rules.iter_mut().for_each(|rule| rule.span = written.clone());
+            self.html.rules[earlier..].iter_mut().for_each(|rule| rule.span = written.clone());
         }
-        self.html.rules.append(&mut rules);
     }
 
     fn add_signal(&mut self, tag: &Tag, kind: SignalKind, value: &str) {

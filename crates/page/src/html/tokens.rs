@@ -7,6 +7,9 @@ use std::ops::Range;
 
 use html5gum::{Emitter, Error, State, Tokenizer};
 
+/// No real tag comes near this. Further attributes are dropped, to bound the memory for one tag.
+const MOST_ATTRIBUTES: usize = 10_000;
+
 pub(super) enum Token<'a> {
     Start(&'a Tag),
     End(&'a Tag),
@@ -134,6 +137,7 @@ impl Emitter for Relay<'_> {
     }
 
     fn init_attribute(&mut self) {
+        self.tag.attributes.truncate(MOST_ATTRIBUTES);
         let (at, kept) = (self.position.saturating_sub(1), self.tag.attribute_text.len());
         self.tag.attributes.push(Attribute {
             name_span: at..at,
