@@ -19,9 +19,8 @@ pub(crate) struct Place {
     pub offset: usize,
 }
 
-/// Adds a list's items to `rules`, split at commas, semicolons and white space.
-/// In a header, `name:` addresses the
-/// directives after it to one crawler.
+/// Adds a list's items to `rules`, split at commas, semicolons and white space. In a header,
+/// `name:` addresses the directives after it to one crawler.
 pub(crate) fn read_list(list: &str, place: Place, rules: &mut Vec<PageRule>) {
     let Place { origin, mut audience, line, offset } = place;
     let mut seen = Vec::new();
