@@ -33,7 +33,7 @@ impl State {
         let file = Self { robots: all.robots, ..place.clone() };
         let question = Self {
             crawler: all.crawler,
-            url: all.url,
+            url: without_credentials(&all.url),
             dialect: all.dialect,
             status: all.status,
             ..file.clone()
@@ -59,4 +59,14 @@ impl State {
         let learn = Learn { lesson: self.learn.lesson.clone(), exercise: None };
         *self == Self { view: self.view, learn, ..Self::default() }
     }
+}
+
+/// Drops the `user:password@` of a staging site's address, which no verdict depends on.
+fn without_credentials(url: &Rc<str>) -> Rc<str> {
+    let stripped = url.split_once("://").and_then(|(scheme, rest)| {
+        let authority = rest.split(['/', '\\', '?', '#']).next()?;
+        let host_start = authority.rfind('@').filter(|_| !scheme.contains(['/', '?', '#']))? + 1;
+        Some([scheme, "://", &rest[host_start..]].concat())
+    });
+    stripped.map_or_else(|| url.clone(), Rc::from)
 }

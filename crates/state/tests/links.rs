@@ -152,6 +152,16 @@ fn an_exercise_is_handed_out_with_its_file_and_tags_alone() {
     assert_eq!(state.for_link(PageDetail::Tags), handed_out);
 }
 
+#[test]
+fn a_link_holds_no_password_from_the_url() {
+    let shared =
+        |url: &str| State { url: url.into(), ..State::default() }.for_link(PageDetail::Tags).url;
+    assert_eq!(&*shared("https://me:p@ss@example.com/@a"), "https://example.com/@a");
+    for kept in ["https://example.com/@a", "/go?to=https://me@example.com/"] {
+        assert_eq!(&*shared(kept), kept);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
