@@ -35,7 +35,9 @@ pub fn robots_panel(app: &App) -> Html {
     let download = app.on(|app, _| browser::download("robots.txt", &app.state.robots));
     let tools = html! {
         <>
-            <span class="muted">{ count(app.robots().line_count() as usize, "line") }</span>
+            if !app.session().paused {
+                <span class="muted">{ count(app.robots().line_count() as usize, "line") }</span>
+            }
             <div class="panel-tools">
                 { undo_button(app, Field::Robots) }
                 { ui::file_button("Open", "Open a file", open.clone()) }

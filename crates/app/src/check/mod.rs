@@ -12,6 +12,7 @@ pub use answer::{decision_cells, outcome_cells, steps, verdict};
 pub use inputs::{PagePanel, robots_panel, url_field};
 pub use picker::CrawlerPicker;
 pub use question::Question;
+use robots_state::View;
 pub use story::{PageStory, other_crawlers};
 use yew::prelude::*;
 
@@ -20,6 +21,7 @@ use crate::{AppProps, extras::Extra, ui};
 #[component]
 pub fn CheckView(AppProps { app }: &AppProps) -> Html {
     let report = app.verdict();
+    let see_all = app.on(|app, ()| app.show(View::Crawlers));
     html! {
         <div class="check">
             <Question {app} has_crawler=true />
@@ -36,6 +38,7 @@ pub fn CheckView(AppProps { app }: &AppProps) -> Html {
                         { outcome_cells(app, report) }
                         <div class="others">
                             <h2>{ "Other crawlers on this URL" }</h2>
+                            { ui::link("view=crawlers", "", "See all".into(), see_all) }
                             { app.extra(Extra::OtherCrawlers) }
                         </div>
                     </div>

@@ -68,7 +68,7 @@ pub fn CrawlerPicker(CrawlerPickerProps { app, readonly }: &CrawlerPickerProps) 
                     spellcheck="false" autocapitalize="off" autocomplete="off"
                     {oninput} {onclick} {onblur} {onkeydown} />
             </label>
-            <span class="picker-hint">{ hint(&app.state.crawler) }</span>
+            if !app.session().paused { <span class="picker-hint">{ hint(&app.state.crawler) }</span> }
             if is_open {
                 // Keeps the focus in the input while the list is clicked or scrolled.
                 <ul id={id.to_string()} role="listbox" aria-label="Known names" tabindex="-1"

@@ -5,7 +5,6 @@ use robots_report::{
     overview::{self, CrawlerRow},
     page::{Listing, Passage, Picture, Row, Story, Table, TextUse},
 };
-use robots_state::View;
 use yew::prelude::*;
 
 use crate::{
@@ -52,13 +51,7 @@ fn chips(app: &App) -> Html {
             </button>
         }
     };
-    let see_all = app.on(|app, ()| app.show(View::Crawlers));
-    html! {
-        <div class="row">
-            { for rows.into_iter().map(chip) }
-            { ui::link("view=crawlers", "", "See all".into(), see_all) }
-        </div>
-    }
+    html! { <div class="row">{ for rows.into_iter().map(chip) }</div> }
 }
 
 fn panels(app: &App, rows: usize, show_more: Option<&Html>) -> Html {
