@@ -1,0 +1,68 @@
+use robots_matcher::dialect::Precedence;
+use robots_matcher::{Cause, Origin, Policy, Rule, Verdict};
+
+use crate::lint::prelude::*;
+
+pub const LINT: Lint = Lint {
+    id: "allow-loses-on-length",
+    severity: Warning,
+    title: "Allow that loses to a longer Disallow",
+    what: "The very path that an `Allow` names is blocked by a longer `Disallow`.",
+    why: "`Allow` does not always win. Most crawlers take the matching rule with the most characters, however general it looks.",
+    before: Example::robots("User-agent: *\nAllow: /a.pdf\nDisallow: /*.pdf$\n"),
+    after: Example::robots("User-agent: *\nAllow: /a.pdf*\nDisallow: /*.pdf$\n"),
+    check: Check::Lines(check),
+};
+
+fn check(file: &File, out: &mut Collector) {
+    for Audience { policy, .. } in file.audiences.iter().filter(|it| !it.takes_first_match()) {
+        let allows = policy
+            .rules()
+            .filter(|it| (it.verdict, it.origin) == (Verdict::Allow, Origin::Written));
+        for allow in allows.take(probe_limit(policy)) {
+            let Some((path, winner)) = defeat(policy, &allow) else { continue };
+            let entry = file.entry_at(allow.line);
+            out.report(entry.spot(), || {
+                let blocked = file.audiences.iter().filter(|it| {
+                    it.reads(allow.line)
+                        && !it.takes_first_match()
+                        && it.policy.check(&path).line() == Some(winner.line)
+                });
+                let stars = "*".repeat((winner.length - allow.length) as usize);
+                let end = entry.span.end as usize;
+                let can_pad = !allow.pattern.is_anchored()
+                    && policy.dialect().precedence == Precedence::Longest;
+                Draft {
+                    problem: say!(
+                        "{} stays blocked: {} on {} is longer ({} characters against {}), and the longest rule wins.",
+                        code(&path),
+                        file.entry_at(winner.line).quoted(),
+                        line(winner.line),
+                        winner.length.to_string(),
+                        allow.length.to_string()
+                    ),
+                    affects: name_list(blocked.flat_map(|it| &it.crawlers)),
+                    advice: say!(
+                        "Narrow the `Disallow`, or make the `Allow` at least as long. A final `*` adds length, except for Yandex."
+                    ),
+                    fix: can_pad
+                        .then(|| Fix::repair("Lengthen the Allow", [replace(end..end, stars)])),
+                }
+            });
+        }
+    }
+}
+
+/// The Allow's own path and the rule that blocks it. A Disallow that only carves out a part, as
+/// `/shop/$` does from `/shop/`, is no defeat: then a longer path gets through.
+fn defeat<'p>(policy: &'p Policy, allow: &Rule) -> Option<(Vec<u8>, Rule<'p>)> {
+    let path = example_path(policy, allow)?;
+    let decision = policy.check(&path);
+    let Cause::Rule { index, .. } = decision.cause else { return None };
+    let winner = policy.rule(index);
+    let names_a_file = path.rsplit(|&byte| byte == b'/').next()?.contains(&b'.');
+    let is_carved_out =
+        winner.pattern.is_anchored() && !allow.pattern.is_anchored() && !names_a_file;
+    (decision.verdict == Verdict::Disallow && winner.length > allow.length && !is_carved_out)
+        .then_some((path, winner))
+}
