@@ -34,8 +34,8 @@ pub fn crawlers_by_purpose() -> impl Iterator<Item = (&'static str, Vec<Crawler>
     groups.into_iter().filter(|(_, crawlers)| !crawlers.is_empty())
 }
 
-fn pages() -> Vec<(&'static str, String)> {
-    vec![("crawlers.md", crawlers())]
+fn pages() -> [(&'static str, String); 2] {
+    [("crawlers.md", crawlers()), ("lints.md", robots_audit::lint::reference())]
 }
 
 fn crawlers() -> String {

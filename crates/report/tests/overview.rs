@@ -89,6 +89,12 @@ fn the_summary_counts_by_purpose() {
 }
 
 #[test]
+fn the_summary_says_once_how_many_answers_are_only_probable() {
+    let summary = summary("User-agent: *\nDisallow: /\nAllow: /a");
+    assert_eq!(summary.matches("only probable").count(), 1, "{summary}");
+}
+
+#[test]
 fn a_disagreement_names_the_habit_behind_it() {
     for (rules, url, reason) in [
         ("Disallow: /a\nAllow: /ab", "/ab", "Blocked by line 2 if the first matching rule wins"),

@@ -16,81 +16,76 @@ pub struct Remark {
 }
 
 pub(super) fn remarks(known: &[Entry]) -> Vec<Remark> {
-    let is_plainly_allowed = |entry: &Entry| entry.decision.is_allowed() && !entry.is_assumed;
+    let is_allowed = |entry: &Entry| entry.decision.is_allowed();
     let allowed = |sentence| Remark { tone: Tone::Yes, sentence };
-    if known.iter().all(is_plainly_allowed) {
-        let total = number(known.len() as u64);
-        return vec![allowed(say!(
-            "**Every crawler may fetch this**, all {} that we know.",
-            total
-        ))];
-    }
+    let total = number(known.len() as u64);
     let mut remarks = Vec::new();
-    let mut also_allowed = Vec::new();
-    for purpose in Purpose::ALL.into_iter().filter(|purpose| *purpose != Purpose::Unknown) {
-        let entries: Vec<&Entry> = known.iter().filter(|it| it.purpose() == purpose).collect();
-        if !entries.iter().copied().all(is_plainly_allowed) {
-            remarks.push(remark(&entries, kind(purpose)));
-        } else if purpose == Purpose::Search {
-            remarks.push(allowed(say!("Search engines may fetch this.")));
-        } else {
-            also_allowed.push(kind(purpose));
+    if known.iter().all(is_allowed) {
+        remarks
+            .push(allowed(say!("**Every crawler may fetch this**, all {} that we know.", total)));
+    } else {
+        let mut also_allowed = Vec::new();
+        for purpose in Purpose::ALL.into_iter().filter(|purpose| *purpose != Purpose::Unknown) {
+            let entries: Vec<&Entry> = known.iter().filter(|it| it.purpose() == purpose).collect();
+            if !entries.iter().copied().all(is_allowed) {
+                remarks.push(remark(&entries, kind(purpose)));
+            } else if purpose == Purpose::Search {
+                remarks.push(allowed(say!("Search engines may fetch this.")));
+            } else {
+                also_allowed.push(kind(purpose));
+            }
+        }
+        if !also_allowed.is_empty() {
+            remarks.push(allowed(say!("All {} may fetch this.", list(also_allowed, usize::MAX))));
         }
     }
-    if !also_allowed.is_empty() {
-        remarks.push(allowed(say!("All {} may fetch this.", list(also_allowed, usize::MAX))));
+    let open = tokens(known.iter(), |entry| entry.is_assumed);
+    if !open.is_empty() {
+        let sentence = say!(
+            "For {} the answer is **only probable**, as the sources leave it open.",
+            briefly(&open, "crawlers")
+        );
+        remarks.push(Remark { tone: Tone::Open, sentence });
     }
     remarks
 }
 
 fn remark(entries: &[&Entry], kind: &str) -> Remark {
-    let those = |test: fn(&Entry) -> bool| -> Vec<&str> {
-        entries.iter().filter(|entry| test(entry)).map(|entry| entry.crawler.token()).collect()
-    };
+    let those = |test| tokens(entries.iter().copied(), test);
     let (blocked, free) =
         (those(|it| !it.decision.is_allowed()), those(|it| it.decision.is_allowed()));
     let amount = |names: &[&str]| number(names.len() as u64);
-    let total = number(entries.len() as u64);
-    let mut sentence = match (blocked.len(), free.len()) {
-        (0, _) => say!("All {} may fetch this.", kind),
-        (_, 0) => say!("All {} {} are **blocked**.", total, kind),
-        (1, _) => say!("1 of {} {} is **blocked**: {}.", total, kind, names(&blocked)),
-        (_, 1) => say!(
-            "{} of {} {} are **blocked**; {} is not.",
-            amount(&blocked),
-            total,
-            kind,
-            names(&free)
-        ),
-        (few, many) if few < many && many > MOST_NAMED => {
-            say!("{} of {} {} are **blocked**: {}.", amount(&blocked), total, kind, names(&blocked))
-        }
-        _ => say!(
-            "{} of {} {} are **blocked**; these {} are not: {}.",
-            amount(&blocked),
-            total,
-            kind,
-            amount(&free),
-            names(&free)
-        ),
+    let verb = if blocked.len() == 1 { "is" } else { "are" };
+    let share = say!(
+        "{} of {} {} {} **blocked**",
+        amount(&blocked),
+        number(entries.len() as u64),
+        kind,
+        verb
+    );
+    let ignorers = those(|it| it.crawler.obeys() == Obeys::No);
+    let mut sentence = match free.len() {
+        0 => say!("All {} {} are **blocked**.", amount(&blocked), kind),
+        1 if free == ignorers => say!("{}; {} ignores robots.txt.", share, names(&free)),
+        _ if free == ignorers => say!("{}; the others ignore robots.txt.", share),
+        1 => say!("{}; {} is not.", share, names(&free)),
+        many if blocked.len() < many => say!("{}: {}.", share, names(&blocked)),
+        _ => say!("{}; these {} are not: {}.", share, amount(&free), names(&free)),
     };
-    let mut ignorers = those(|it| it.crawler.obeys() == Obeys::No);
-    if !ignorers.is_empty() && ignorers == free {
-        sentence.add(say!(
-            "{} robots.txt.",
-            if free.len() == 1 { "It ignores" } else { "They ignore" }
-        ));
-        ignorers.clear();
-    }
-    let caveats = [
-        ("robots.txt is ignored by {}.", ignorers),
-        ("{} may fetch it anyway.", those(Entry::may_fetch_anyway)),
-        ("The sources leave the answer open for {}.", those(|it| it.is_assumed)),
-    ];
-    for (template, tokens) in caveats.iter().filter(|(_, tokens)| !tokens.is_empty()) {
-        sentence.add(say!(template, names(tokens)));
+    let defiant = those(Entry::may_fetch_anyway);
+    if !defiant.is_empty() {
+        sentence.add(say!("{} may fetch it anyway.", briefly(&defiant, "of those blocked")));
     }
     Remark { tone: if free.is_empty() { Tone::No } else { Tone::Open }, sentence }
+}
+
+fn tokens<'e>(entries: impl Iterator<Item = &'e Entry>, test: fn(&Entry) -> bool) -> Vec<&'e str> {
+    entries.filter(|entry| test(entry)).map(|entry| entry.crawler.token()).collect()
+}
+
+/// One or two by name, and more by their number.
+fn briefly(tokens: &[&str], noun: &str) -> Sentence {
+    if tokens.len() <= 2 { names(tokens) } else { say!("{} {}", number(tokens.len() as u64), noun) }
 }
 
 fn names(tokens: &[&str]) -> Sentence {
