@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, expectFitsPhone, FILE, parts, test } from "./host";
 
@@ -54,4 +55,16 @@ test("passes axe in both themes and fits a phone", async ({ page }) => {
   await expectAccessible(page);
   await expectFitsPhone(page);
   expect(await dialog.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
+
+test("a file too large for a snippet is refused in words", async ({ page }) => {
+  await page.goto("./");
+  const buffer = Buffer.from(randomBytes(900_000).toString("base64").replace(/.{60}/g, "$&\n#"));
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "robots.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByText("20,001 lines")).toBeVisible();
+  await parts(page).button("Embed").click();
+  await expect(page.getByRole("dialog")).toContainText("too large to embed");
+  await expect(page.getByRole("textbox", { name: "snippet" })).toHaveCount(0);
 });

@@ -7,7 +7,8 @@ export async function expectAccessible(page: Page, frame: Frame = page.mainFrame
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     const violations = await frame.evaluate(async () => {
-      await new Promise(requestAnimationFrame);
+      // A widget learns of a new theme in the first frame, and is drawn in it in the second.
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
       const { violations } = await window.axe.run({ preload: false, iframes: false });
       return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),

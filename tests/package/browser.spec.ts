@@ -14,7 +14,8 @@ test("a Vite build has the API and the element", async ({ page, project, publish
     "index.html",
     `<!doctype html><link rel="icon" href="data:,"><script type="module" src="main.js"></script>
     ${markup('url="/" html="<meta name=robots content=noindex>"')}
-    ${markup('playground="https://example.com/tool/"')}`,
+    ${markup('playground="https://example.com/tool/"')}
+    <robots-playground lesson="named-groups"></robots-playground>`,
   );
   project.run(tool("vite"), "build", "--base", "./", "--outDir", "site/docs");
   await page.goto(`${await publish("site")}docs/`);
@@ -26,6 +27,8 @@ test("a Vite build has the API and the element", async ({ page, project, publish
   await expect(linked.richFile).toContainText("Slurp");
   await expect(linked.verdict).toContainText("Blocked");
   await expect(linked.fullLink).toHaveAttribute("href", /^https:\/\/example.com\/tool\/#v1\./);
+  await page.locator("[lesson]").scrollIntoViewIfNeeded();
+  await expect(parts(page).button("Allowed")).toBeVisible();
 });
 
 test("a Vite build for server-side rendering runs", ({ project }) => {
@@ -46,9 +49,10 @@ test("a browser imports the package with no bundler", async ({ page, project, pu
 test("the site archive works on a plain static server", async ({ page, project, publish }) => {
   project.unpackSite("any/sub/path");
   // Some servers do not know the media type of wasm.
-  await page.route("**/*.wasm", async (route) =>
-    route.fulfill({ response: await route.fetch(), contentType: "application/octet-stream" }),
-  );
+  await page.route("**/*.wasm", (route) => {
+    const path = project.path(`.${new URL(route.request().url()).pathname}`);
+    return route.fulfill({ path, contentType: "application/octet-stream" });
+  });
   const site = `${await publish(".")}any/sub/path/`;
   const question = `#robots=${encodeURIComponent("User-agent: *\nDisallow: /a")}&url=/a&crawler=Slurp`;
   for (const name of ["embed.html", ""]) {
@@ -58,4 +62,5 @@ test("the site archive works on a plain static server", async ({ page, project, 
     await expect(parts(page).verdict).toContainText("Allowed");
   }
   await expect(parts(page).button("Copy link")).toBeVisible();
+  await page.unrouteAll({ behavior: "wait" });
 });

@@ -12,7 +12,7 @@ export const test = base.extend<{ project: Project; publish: (folder: string) =>
       project.remove();
     },
 
-    publish: async ({ project, guard }, use) => {
+    publish: async ({ project, guard, page }, use) => {
       const servers = [];
       await use(async (folder) => {
         const server = await host(project.path(folder), "--plain");
@@ -20,6 +20,8 @@ export const test = base.extend<{ project: Project; publish: (folder: string) =>
         guard.allowOrigin(server.url);
         return server.url;
       });
+      // A page that is still loading would report the servers' going as an error.
+      await page.close();
       for (const server of servers) server.stop();
     },
   },

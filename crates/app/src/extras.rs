@@ -17,7 +17,7 @@ use crate::{
     crawlers::CrawlersView,
     embed,
     findings::{self, Findings},
-    learn::LearnView,
+    learn::{self, LearnView},
     list::{ListView, LiveFile},
     site,
 };
@@ -110,7 +110,7 @@ fn draw(app: &App, extra: Extra) -> Html {
         Extra::LiveFile => html! { <LiveFile {app} /> },
         Extra::OtherCrawlers => check::other_crawlers(app),
         Extra::Story => html! { <check::PageStory {app} /> },
-        Extra::Lesson => html! { <embed::learn::Embedded {app} /> },
+        Extra::Lesson => html! { <learn::Embedded {app} /> },
         Extra::FullLink => embed::full_link(app, &embed::embeddable(&app.state)),
     }
 }

@@ -4,11 +4,17 @@ export type Theme = "light" | "dark";
 
 /**
  * Every site switches themes in its own way, but each changes its text colour. `probe` inherits
- * that colour and has a transition on it, so the browser reports any change, whatever its cause.
+ * that colour from `element` and has a transition on it, so the browser reports any change, whatever its cause.
  * Returns a function that stops watching.
  */
-export function watchTheme(probe: HTMLElement, onTheme: (theme: Theme) => void): () => void {
-  const report = (): void => onTheme(isLight(getComputedStyle(probe).color) ? "dark" : "light");
+export function watchTheme(
+  element: HTMLElement,
+  probe: HTMLElement,
+  onTheme: (theme: Theme) => void,
+): () => void {
+  const report = (): void => onTheme(isLight(getComputedStyle(element).color) ? "dark" : "light");
+  probe.addEventListener("transitionrun", report);
+  // The host may itself fade from one theme to the other.
   probe.addEventListener("transitionend", report);
   // No transition runs while the widget is hidden, so look again whenever it appears.
   const appearance = new ResizeObserver(report);

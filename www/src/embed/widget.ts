@@ -45,7 +45,9 @@ export async function startWidget(element: WidgetElement, locate: Locate): Promi
   const probe = document.createElement("div");
   probe.className = "theme-probe";
   frame.after(probe);
-  const stopWatchingTheme = watchTheme(probe, (theme) => frame.setAttribute("data-theme", theme));
+  const stopWatchingTheme = watchTheme(element, probe, (theme) =>
+    frame.setAttribute("data-theme", theme),
+  );
 
   const changes = new MutationObserver(() => mounted.instance?.rereadElement());
   changes.observe(element, {

@@ -6,9 +6,8 @@ use robots_state::{State, Theme};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::learn;
 use super::{SnippetPair, Widget, embeddable};
-use crate::{App, AppProps, ui, use_app};
+use crate::{App, AppProps, learn, ui, use_app};
 
 const THEMES: [(&str, &str); 3] =
     [("auto", "As the page around it"), ("light", "Light"), ("dark", "Dark")];

@@ -3,8 +3,8 @@
 use robots_report::sentence::is_invisible;
 use robots_state::{LinkSize, PageDetail, State, Theme, View};
 
-use super::learn;
 use super::source::{texts, tidy};
+use crate::learn;
 
 const WITHOUT_SCRIPTS: &str =
     "This example is live where scripts may run, on a page served over http or https.";

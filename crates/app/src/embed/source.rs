@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use robots_state::{Link, LinkError, State, Theme, View};
 
-use super::learn;
-use crate::{host::Host, session::MAX_FIELD_BYTES};
+use crate::{host::Host, learn, session::MAX_FIELD_BYTES};
 
 /// The element's attributes and its `pre`.
 #[derive(Default)]

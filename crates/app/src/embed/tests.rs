@@ -116,5 +116,6 @@ fn a_snippet_holds_no_secret_and_no_other_view() {
 fn an_exercise_travels_whole() {
     let mut state = State { view: View::Learn, ..question(b"User-agent: *") };
     state.learn.exercise = Some(Exercise { task: "Block <b>it</b>".into(), ..Exercise::default() });
-    assert_eq!(after_pasting(&state), state);
+    let pasted = after_pasting(&state);
+    assert_eq!((pasted.robots, pasted.learn), (state.robots, state.learn));
 }

@@ -6,9 +6,8 @@ use robots_report::Report;
 use robots_state::{Embed, State, Theme};
 use yew::prelude::*;
 
-use super::learn;
 use super::snippet::fragment;
-use crate::{App, Field, check, editor::Editor, extras::Extra, session::Action, ui};
+use crate::{App, Field, check, editor::Editor, extras::Extra, learn, session::Action, ui};
 
 #[derive(PartialEq, Properties)]
 pub struct WidgetProps {
