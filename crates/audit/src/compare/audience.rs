@@ -1,6 +1,6 @@
 //! The crawlers that a change applies to, and how to name them in a few words.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use robots_matcher::{Crawler, Obeys};
@@ -109,7 +109,11 @@ pub(super) fn names<'c>(crawlers: impl Iterator<Item = &'c Crawler>) -> Sentence
         ANY_OTHER => "any other crawler".to_owned(),
         _ => crawler_name(crawler),
     };
-    let names: Vec<_> = crawlers.map(name).collect();
+    // Four of one operator's crawlers would say less than one each of four operators.
+    let mut operators = HashSet::new();
+    let (leading, further): (Vec<_>, Vec<_>) =
+        crawlers.partition(|it| !it.is_known() || operators.insert(it.profile().operator));
+    let names: Vec<_> = leading.into_iter().chain(further).map(name).collect();
     // "And 1 more" is no shorter than the name.
     list(&names, NAMES_SHOWN + usize::from(names.len() == NAMES_SHOWN + 1))
 }

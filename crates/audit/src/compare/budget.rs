@@ -8,13 +8,18 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const DEFAULT_STEPS: u64 = 300_000_000;
+    const DEFAULT_STEPS: u64 = 300_000_000;
 
     /// One hard pair of rules may take this fraction of the whole, and so cannot hide easy changes.
     const SHARES: u64 = 32;
 
     pub fn new(steps: u64) -> Self {
         Self { left: steps, whole: steps }
+    }
+
+    /// That many times the default.
+    pub fn with_effort(effort: u32) -> Self {
+        Self::new(Self::DEFAULT_STEPS * u64::from(effort))
     }
 
     pub fn is_spent(&self) -> bool {

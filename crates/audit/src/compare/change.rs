@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use robots_matcher::{Cause, Decision, Reading, RobotsTxt};
-use robots_report::sentence::{code, line, list};
+use robots_report::sentence::{code, line, list, number};
 use robots_report::{Part, Sentence, describe_reading, say, verdict_words, written_line};
 
 use super::Audience;
@@ -73,8 +73,8 @@ impl Change {
             ));
         } else if !self.assumed_for.crawlers.is_empty() {
             remark.add(say!(
-                "Only **probable** for {} of them, whose sources allow a reading that gives another verdict here.",
-                robots_report::sentence::number(self.assumed_for.crawlers.len() as u64)
+                "Only **probable** for {} of these crawlers, whose sources allow a reading that gives another verdict here.",
+                number(self.assumed_for.crawlers.len() as u64)
             ));
         }
         remark

@@ -14,11 +14,11 @@ pub(super) fn as_url(
     mut fits: impl FnMut(&str) -> bool,
 ) -> Option<String> {
     // A query keeps what a path loses, such as braces and dot segments.
-    let in_query = WORDS.map(Filling::InQuery);
+    let in_query = [&b""[..]].into_iter().chain(WORDS).map(Filling::InQuery);
     let fillings = [Filling::Sparse].into_iter().chain(WORDS.map(Filling::Each)).chain(in_query);
     let as_requested = |filling: Filling| {
         let typed = String::from_utf8(dialect.spell(&filling.of(shape, gap(dialect)))).ok()?;
-        let path = Target::parse(&typed).ok()?.path().to_owned();
+        let path = Target::parse(&openable(&typed)).ok()?.path().to_owned();
         (path == typed || is_url(&path)).then_some(path)
     };
     fillings.filter_map(as_requested).find(|path| fits(path))
@@ -40,7 +40,12 @@ pub(super) fn as_any_path(
 
 /// Whether a browser would request `path` as it stands.
 pub(super) fn is_url(path: &str) -> bool {
-    Target::parse(path).is_ok_and(|target| target.path() == path)
+    Target::parse(&openable(path)).is_ok_and(|target| target.path() == path)
+}
+
+/// The path as it can be typed: alone, `//a` would be read as a host.
+pub(super) fn openable(path: &str) -> String {
+    [if path.starts_with("//") { "https://example.com" } else { "" }, path].concat()
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +64,7 @@ impl Filling<'_> {
         for (position, literal) in literals.enumerate() {
             match self {
                 Self::Sparse => path.extend(sparse_filler(&path, literal)),
-                Self::InQuery(word) if position == 0 => path.extend([b"?", word, b"="].concat()),
+                Self::InQuery(word) if position == 0 => path.extend([b"?q=", word].concat()),
                 Self::Each(word) | Self::InQuery(word) => path.extend(word),
             }
             path.extend(literal);

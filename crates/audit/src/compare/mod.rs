@@ -20,14 +20,20 @@ mod budget;
 mod change;
 mod comparer;
 mod contenders;
+mod data;
 mod example;
+mod expected;
 mod flips;
 mod heads;
 mod idle;
+mod markdown;
 mod roster;
+mod sections;
 mod settings;
 mod shape;
 mod summary;
+mod urls;
+pub mod worker;
 
 use robots_matcher::{Crawler, RobotsTxt};
 use robots_report::Sentence;
@@ -36,10 +42,14 @@ pub use audience::Audience;
 pub use budget::Budget;
 pub use change::{Change, Ground};
 pub use comparer::Comparer;
+pub use data::{ChangeTable, Data};
+pub use expected::{TestResult, TestRun};
 pub use flips::{Flip, Flips, flips, order_conflicts};
 pub use idle::{Idle, IdleRule, idle_rules};
+pub(crate) use settings::is_in_group;
 pub use settings::{SettingChange, Written};
-pub use summary::{Row, Section, Sections, Summary};
+pub use summary::{Row, Section, Summary, warnings};
+pub use urls::ListChanges;
 
 /// Stands for every name that neither the table nor the files have. No group can name it.
 pub const ANY_OTHER: &str = "*";

@@ -229,7 +229,8 @@ impl<'f> SettingLine<'f> {
     }
 }
 
-fn is_in_group(key: Key) -> bool {
+/// Whether a line with this key speaks only to the group that it stands in.
+pub(crate) fn is_in_group(key: Key) -> bool {
     matches!(key, Key::ContentSignal | Key::ContentUsage | Key::RequestRate | Key::VisitTime)
 }
 
@@ -256,7 +257,12 @@ fn delay_change(policies: &[Policy; 2]) -> Option<SettingChange> {
         delay.map(|it| Written {
             line: it.line,
             value: it.written.to_string(),
-            words: delay_cell(delay),
+            words: match it.obeyed().is_some_and(|obeyed| obeyed != it.written) {
+                true => {
+                    say!("{} s written, capped at {}", it.written.to_string(), delay_cell(delay))
+                }
+                false => delay_cell(delay),
+            },
         })
     });
     Some(SettingChange {

@@ -1,23 +1,20 @@
 //! A comparison in words, which the page, the terminal and Markdown each lay out.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
-use robots_matcher::Reading;
-use robots_report::sentence::{code, count, number, quote};
-use robots_report::{Sentence, Tone, say};
+use robots_matcher::{Crawler, RobotsTxt};
+use robots_report::sentence::{count, number};
+use robots_report::{Checker, Part, Sentence, Tone, say};
 use serde::{Deserialize, Serialize};
 
-use super::change::condition;
-use super::{ANY_OTHER, Audience, Change, Comparison};
-
-/// How many of a section's crawlers are named in full.
-const CRAWLERS_LISTED: usize = 200;
+use super::example::openable;
+use super::sections::{Sections, rest};
+use super::{Change, Comparison};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     pub tone: Tone,
     pub headline: Sentence,
+    /// Ways in which an input is not what its author thinks.
+    pub warnings: Vec<Sentence>,
     pub notes: Vec<Sentence>,
     pub sections: Vec<Section>,
     /// What was left out, and the reminder about caching.
@@ -50,18 +47,28 @@ pub struct Row {
     pub url: String,
 }
 
-/// Sorts changes into sections, keeping the first few of each.
-pub struct Sections {
-    subject: &'static str,
-    most_rows: usize,
-    drafts: Vec<Draft>,
-    places: HashMap<(bool, Vec<Reading>, *const Audience), usize>,
+/// What is odd about either file, such as UTF-16 or its size, which may be the cause of a change.
+pub fn warnings(old: &RobotsTxt, new: &RobotsTxt) -> Vec<Sentence> {
+    let of = |file| Checker::new(file, &Crawler::named("Googlebot")).warnings().to_vec();
+    let (old, new) = (of(old), of(new));
+    // Only the new file's lines can be links into the editor.
+    let unlinked = |it: &Sentence| {
+        let part = |(index, part): (usize, &Part)| match part {
+            Part::Line(_) => Part::Text(it.label(index)),
+            other => other.clone(),
+        };
+        say!("In the old file. {}", Sentence(it.0.iter().enumerate().map(part).collect()))
+    };
+    let place = |it| if old.contains(it) { "both files" } else { "the new file" };
+    let only_old = old.iter().filter(|it| !new.contains(it)).map(unlinked);
+    only_old.chain(new.iter().map(|it| say!("In {}. {}", place(it), it))).collect()
 }
 
-struct Draft {
-    first: Change,
-    rows: Vec<Row>,
-    total: usize,
+impl Summary {
+    /// Whether a higher limit would show more.
+    pub fn is_cut(&self, most: usize) -> bool {
+        self.sections.len() >= most || self.sections.iter().any(|section| !section.rest.is_empty())
+    }
 }
 
 impl Comparison {
@@ -69,7 +76,7 @@ impl Comparison {
     pub fn summary(&self, most: usize) -> Summary {
         let mut sections = Sections::new("Example", most);
         for change in self.changes.iter().chain(&self.possible_changes) {
-            sections.add(change, &change.path);
+            sections.add(change, &openable(&change.path));
         }
         let (mut sections, left_out) = sections.finish();
         let certain = sections.iter().take_while(|section| section.tone != Tone::Open).count();
@@ -79,7 +86,7 @@ impl Comparison {
         });
         let (tone, headline) = self.headline();
         let footnotes = left_out.into_iter().chain(reminder).collect();
-        Summary { tone, headline, notes: self.notes(), sections, footnotes }
+        Summary { tone, headline, warnings: Vec::new(), notes: self.notes(), sections, footnotes }
     }
 
     /// What an edit would do, in at most `most` sentences and a last one about the rest.
@@ -92,8 +99,13 @@ impl Comparison {
         let mut sentences: Vec<_> = all.take(most).collect();
         sentences
             .extend((total > most).then(|| say!("And {}.", count(total - most, "more change"))));
-        sentences.extend((!self.proven).then(not_proven));
+        sentences.extend(self.caveat());
         sentences
+    }
+
+    /// Says so if the budget ran out.
+    pub fn caveat(&self) -> Option<Sentence> {
+        (!self.proven).then(not_proven)
     }
 
     fn headline(&self) -> (Tone, Sentence) {
@@ -163,84 +175,6 @@ impl Comparison {
             spokesman: String::new(),
         })
     }
-}
-
-impl Sections {
-    pub fn new(subject: &'static str, most_rows: usize) -> Self {
-        Self { subject, most_rows, drafts: Vec::new(), places: HashMap::new() }
-    }
-
-    /// Adds a change, shown as `url`.
-    pub fn add(&mut self, change: &Change, url: &str) {
-        let key = (change.allowed, change.readings.clone(), Arc::as_ptr(&change.audience));
-        let place = *self.places.entry(key).or_insert_with(|| {
-            self.drafts.push(Draft { first: change.clone(), rows: Vec::new(), total: 0 });
-            self.drafts.len() - 1
-        });
-        let draft = &mut self.drafts[place];
-        draft.total += 1;
-        if draft.rows.len() < self.most_rows {
-            draft.rows.push(Row {
-                subject: say!("{}", code(url)),
-                before: change.before(),
-                after: change.after(),
-                remark: change.remark(),
-                url: if change.is_raw { String::new() } else { url.to_owned() },
-            });
-        }
-    }
-
-    /// Newly blocked first, then the most crawlers first; and a sentence about any left out.
-    pub fn finish(mut self) -> (Vec<Section>, Option<Sentence>) {
-        fn rank(change: &Change) -> impl Ord + '_ {
-            (!change.readings.is_empty(), change.allowed, change.audience.rank())
-        }
-        self.drafts.sort_by(|one, two| rank(&one.first).cmp(&rank(&two.first)));
-        let hidden: usize = self.drafts.iter().skip(self.most_rows).map(|draft| draft.total).sum();
-        let left_out = (hidden > 0).then(|| say!("Not shown: {}.", count(hidden, "more change")));
-        let shown = self.drafts.into_iter().take(self.most_rows);
-        (shown.map(|draft| draft.finish(self.subject)).collect(), left_out)
-    }
-}
-
-impl Draft {
-    fn finish(self, subject: &str) -> Section {
-        let Change { allowed, audience, readings, .. } = &self.first;
-        let (tone, direction) = match (readings.is_empty(), allowed) {
-            (true, false) => (Tone::No, say!("**Newly blocked**")),
-            (true, true) => (Tone::Yes, say!("**Newly allowed**")),
-            (false, false) => (Tone::Open, say!("**Perhaps newly blocked**")),
-            (false, true) => (Tone::Open, say!("**Perhaps newly allowed**")),
-        };
-        Section {
-            tone,
-            title: say!("{} for {}{}", direction, audience.description, condition(readings)),
-            subject: subject.to_owned(),
-            rest: rest(self.total - self.rows.len()),
-            rows: self.rows,
-            crawlers: full_names(audience),
-            spokesman: audience.spokesman.clone(),
-        }
-    }
-}
-
-fn full_names(audience: &Audience) -> Vec<String> {
-    if audience.is_fully_described() {
-        return Vec::new();
-    }
-    let named = audience.crawlers.iter().filter(|token| *token != ANY_OTHER);
-    let mut names: Vec<_> =
-        named.clone().take(CRAWLERS_LISTED).map(|it| quote(it.as_bytes())).collect();
-    let (named, all) = (named.count(), audience.crawlers.len());
-    names.extend(
-        (named > names.len()).then(|| format!("{} more", number((named - CRAWLERS_LISTED) as u64))),
-    );
-    names.extend((all > named).then(|| "any other name".to_owned()));
-    names
-}
-
-fn rest(amount: usize) -> Sentence {
-    if amount == 0 { Sentence::default() } else { say!("And {} more.", number(amount as u64)) }
 }
 
 fn not_proven() -> Sentence {

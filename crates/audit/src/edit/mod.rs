@@ -1,8 +1,14 @@
 //! Changes to a file as byte splices, which leave every other byte as it was.
 
+mod own_group;
+mod proposal;
+mod rule;
+
 use memchr::memchr2;
 use robots_matcher::{Line, Span};
 use serde::{Deserialize, Serialize};
+
+pub use proposal::{Proposal, propose, verdict_edits};
 
 /// Puts `text` in place of the bytes from `start` to `end`, counted in the file before any edit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
