@@ -76,11 +76,11 @@ test("folders, rules and dynamic URLs unfold, accessibly and on a phone", async 
   };
 
   const folders = await rowsOf("Folders", "Folders");
-  await list.button("/shop/").click();
-  await expect(folders).toHaveText(["/4250%", "/shop/3267%", "/shop/old/22100%", "/blog/100%"]);
+  await list.button("shop/").click();
+  await expect(folders).toHaveText(["/4250%", "shop/3267%", "old/22100%", "blog/100%"]);
 
   const rules = await rowsOf("How many URLs", "Rules");
-  await expect(rules.first()).toHaveText("Disallow: /shop/Line 3✕ Blocked2");
+  await expect(rules.first()).toHaveText("Disallow: /shop/Line 32 blocked");
 
   await (await rowsOf("Dynamic URLs", "Parameters")).getByRole("checkbox", { name: "ref" }).check();
   await expect(page.getByText("4 distinct URLs would fold into 3")).toBeVisible();

@@ -55,14 +55,21 @@ pub fn table(
     };
     let row = |row: &GridRow| {
         let Some((first, rest)) = row.cells.split_first() else { return Html::default() };
-        let bar = row.share.map(
-            |share| html! { <progress max="100" value={share.to_string()} aria-hidden="true" /> },
-        );
+        let cell = |(position, cell): (usize, &GridCell)| {
+            let words = ui::sentence(app, &cell.words);
+            match row.share.filter(|_| position + 1 == rest.len()) {
+                None => html! { <td class={tone(cell)}>{ words }</td> },
+                Some(share) => html! {
+                    <td class={classes!("list-share", tone(cell))}>
+                        <div><span>{ words }</span><progress max="100" value={share.to_string()} aria-hidden="true" /></div>
+                    </td>
+                },
+            }
+        };
         html! {
             <tr>
                 <th scope="row">{ name(row, ui::sentence(app, &first.words)) }</th>
-                { for rest.iter().map(|it| html! { <td class={tone(it)}>{ ui::sentence(app, &it.words) }</td> }) }
-                if let Some(bar) = bar { <td class="list-bar">{ bar }</td> }
+                { for rest.iter().enumerate().map(cell) }
             </tr>
         }
     };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use robots_matcher::Verdict;
 use robots_report::sentence::line;
-use robots_report::{Part, Tone, say, verdict_words, written_line};
+use robots_report::{Part, Tone, say, written_line};
 use serde::Serialize;
 
 use super::{CheckedList, Tally};
@@ -56,16 +56,21 @@ impl CheckedList<'_> {
 impl Record for RuleCount<'_> {
     const KEYS: &'static [&'static str] =
         &["crawler", "line", "rule", "allowed", "urls", "assumed"];
-    const HEADINGS: &'static [&'static str] = &["Rule", "Line", "Verdict", "URLs"];
+    const HEADINGS: &'static [&'static str] = &["Rule", "Line", "URLs"];
 
     fn shown(&self) -> GridRow {
-        let tone = Tone::of(self.allowed);
-        let verdict = say!("{} {}", tone.symbol(), verdict_words(self.allowed, false));
+        let mut urls = GridCell::verdicts(self.urls, self.assumed);
+        if self.urls > 0 {
+            urls.words =
+                say!("{} {}", urls.words, if self.allowed { "allowed" } else { "blocked" });
+        }
+        if self.urls > 0 && self.assumed == 0 {
+            urls.tone = Tone::of(self.allowed);
+        }
         GridRow::new([
             self.rule.clone().map_or(GridCell::new("No rule"), |it| GridCell::new(Part::Code(it))),
             self.line.map_or(GridCell::new(""), |number| GridCell::new(line(number))),
-            GridCell::new(verdict).toned(tone),
-            GridCell::verdicts(self.urls, self.assumed),
+            urls,
         ])
     }
 }

@@ -6,11 +6,11 @@ mod rows;
 use std::io::{self, Read};
 
 use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
-use robots_report::sentence::{count, number};
+use robots_report::sentence::{code, count, number};
 use robots_report::{Checker, Sentence, say};
 
 use super::{CheckedList, Filter, Folder, ListError, MAX_ROWS, Query, UrlSource, sitemap_warning};
-use crate::export::{Format, Grid, Record};
+use crate::export::{Format, Grid, GridCell, Record};
 use crate::log::{LogReport, is_log};
 pub use message::{FilterChoice, Panel, Part, Request, Setup, Summary};
 use rows::Selection;
@@ -182,6 +182,11 @@ impl Panel {
             places.iter().all(|&place| place <= SHOWN_SUBFOLDERS)
         });
         let mut panel = Self::whole(&folders);
+        // The indentation says where a folder is, so its own name is enough.
+        for (row, Folder { folder, .. }) in panel.grid.rows.iter_mut().zip(&folders) {
+            let start = folder[..folder.len() - 1].rfind('/').map_or(0, |slash| slash + 1);
+            row.cells[0] = GridCell::new(code(&folder[start..]));
+        }
         if folders.len() < all {
             let left_out = count(all - folders.len(), "smaller folder");
             panel
