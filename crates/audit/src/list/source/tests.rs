@@ -1,3 +1,6 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
 use super::*;
 
 /// Each row as `number path`, `number elsewhere` or `number ! reason`.
@@ -213,5 +216,53 @@ fn hard_input_is_refused_with_its_cause() {
     let endless = "x".repeat(2 << 20);
     for start in ["/a\n/", "<urlset><url><loc>/a</loc></url><url><loc>", "URL,b\n/a,\""] {
         assert!(matches!(refusal([start, &endless].concat()), ListError::RowTooLong(2)), "{start}");
+    }
+}
+
+const PIECES: [&str; 18] = [
+    "/a",
+    "https://a.test/é",
+    "URL",
+    ",",
+    ";",
+    "\t",
+    "\"",
+    " ",
+    "\n",
+    "\r",
+    "\u{FEFF}",
+    "<urlset>",
+    "<url>",
+    "<loc>",
+    "</loc>",
+    "&",
+    "[x] \"GET /\\",
+    "\" 200",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_text_gives_rows_in_order_or_a_refusal(
+        pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..40),
+    ) {
+        let rows = rows_with(pieces.concat(), &SourceOptions::default()).unwrap_or_default();
+        let numbers = rows.iter().map(|row| row.split(' ').next().unwrap().parse::<u64>().unwrap());
+        prop_assert!(numbers.is_sorted_by(|earlier, later| earlier < later));
+    }
+
+    #[test]
+    fn a_well_formed_table_gives_its_urls_whatever_its_other_cells_hold(
+        rows in prop::collection::vec(("[a,;|\t\" \n/]{0,6}", "/[a,;|]{1,5}"), 1..6),
+        separator in prop::sample::select(&[",", ";", "\t"][..]),
+    ) {
+        let mut text = format!("Title{separator}URL\n");
+        for (title, path) in &rows {
+            text += &format!("\"{}\"{separator}\"{path}\"\n", title.replace('"', "\"\""));
+        }
+        let found = rows_with(text, &SourceOptions::default()).unwrap();
+        let found: Vec<_> = found.iter().map(|row| row.split_once(' ').unwrap().1).collect();
+        prop_assert_eq!(found, rows.iter().map(|(_, path)| path).collect::<Vec<_>>());
     }
 }
