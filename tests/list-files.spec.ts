@@ -42,6 +42,14 @@ test("a log gives the crawlers' table", async ({ page }) => {
   await expectFitsPhone(page);
 });
 
+test("a log given to the robots.txt editor goes to the log table instead", async ({ page }) => {
+  const list = await openList(page, { view: "check" });
+  await page.getByText("Test any page in one click").waitFor();
+  const file = { name: "access", mimeType: "text/plain", buffer: Buffer.from(LOG) };
+  await page.getByLabel("Open a file").setInputFiles(file);
+  await expect(list.counts).toContainText("The file forbids 1 of them.");
+});
+
 test("a pasted log is in no draft, though a pasted list is", async ({ page }) => {
   const list = await openList(page);
   const drafts = () =>

@@ -1,7 +1,10 @@
 //! What the view keeps while another is shown. None of it is saved or shared: a file can be huge,
 //! and a log holds visitors' addresses.
 
-use std::cell::{Ref, RefCell};
+use std::{
+    cell::{Ref, RefCell},
+    rc::Rc,
+};
 
 use js_sys::Uint8Array;
 use robots_audit::list::{Query, SourceOptions};
@@ -29,15 +32,22 @@ pub(super) struct View {
 pub(super) struct Attachment {
     pub name: String,
     pub bytes: Uint8Array,
+    /// The editor's text, whose place it took. A link or a draft with other text shows that instead.
+    pub hides: Rc<str>,
 }
 
 /// Adds the user's list, pasted or from a file, to a request. `None` if there is no list.
 pub fn with_list(app: &App, request: Request) -> Option<Request> {
-    match app.attached().read().current() {
-        Some(file) => Some(request.with_buffer(file.bytes.clone())),
+    match current_file(app) {
+        Some(file) => Some(request.with_buffer(file.bytes)),
         None if app.state.list.urls.trim_start().is_empty() => None,
         None => Some(request.with(app.state.list.urls.clone())),
     }
+}
+
+pub(super) fn current_file(app: &App) -> Option<Attachment> {
+    let view = app.attached().read();
+    view.candidate.iter().chain(&view.file).find(|file| file.hides == app.state.list.urls).cloned()
 }
 
 pub(super) fn change(app: &App, change: impl FnOnce(&mut View)) {
@@ -66,11 +76,5 @@ fn list_identity(app: &App) -> Option<Request> {
 impl Attached {
     pub(super) fn read(&self) -> Ref<'_, View> {
         self.0.borrow()
-    }
-}
-
-impl View {
-    pub fn current(&self) -> Option<&Attachment> {
-        self.candidate.as_ref().or(self.file.as_ref())
     }
 }

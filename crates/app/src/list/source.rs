@@ -1,5 +1,7 @@
 //! The one place to paste or drop.
 
+use std::rc::Rc;
+
 use js_sys::{Array, JsString, Uint8Array};
 use robots_audit::{
     list::{ListError, MAX_INPUT_BYTES, Query, SourceOptions, session::Summary},
@@ -32,8 +34,8 @@ pub fn panel(app: &App) -> Html {
             { ui::file_button("Open", "Open a list, sitemap or log", open_file(app)) }
         </div>
     };
-    let body = match app.attached().read().current() {
-        Some(file) => attachment(app, file),
+    let body = match attached::current_file(app) {
+        Some(file) => attachment(app, &file),
         None => html! {
             <div onpaste={app.on(divert_paste)}>
                 <Editor {app} field={Field::Urls} placeholder={HINT} />
@@ -58,8 +60,11 @@ pub fn settle(app: &App, is_done: bool, error: Option<String>) {
         attached::change(app, |view| view.file = view.candidate.take());
     } else if has_log_line(app.state.list.urls.as_bytes()) {
         // However it got into the editor, a log leaves it before a draft or a link can hold it.
-        let log =
-            Attachment { name: "Pasted log".into(), bytes: app.state.list.urls.as_bytes().into() };
+        let log = Attachment {
+            name: "Pasted log".into(),
+            bytes: app.state.list.urls.as_bytes().into(),
+            hides: Rc::default(),
+        };
         attached::change(app, |view| view.file = Some(log));
         app.update(|state| state.list.urls = "".into());
     }
@@ -126,8 +131,9 @@ fn divert_paste(app: &App, event: Event) {
 }
 
 fn attach(app: &App, name: &str, bytes: Uint8Array) {
+    let hides = app.state.list.urls.clone();
     attached::change(app, |view| {
-        view.candidate = Some(Attachment { name: name.to_owned(), bytes });
+        view.candidate = Some(Attachment { name: name.to_owned(), bytes, hides });
         view.query = Query::default();
     });
 }
