@@ -55,7 +55,8 @@ pub(super) fn change(app: &App, change: impl FnOnce(&mut View)) {
     app.redraw();
 }
 
-pub(super) fn source_options(app: &App) -> SourceOptions {
+/// The site and the column that the user chose for the list, if any.
+pub fn source_options(app: &App) -> SourceOptions {
     let choices = app.attached().read().choices.clone();
     let chosen = choices.filter(|(list, _)| list_identity(app).as_ref() == Some(list));
     SourceOptions { page_url: app.state.url.to_string(), ..chosen.unzip().1.unwrap_or_default() }

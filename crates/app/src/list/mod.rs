@@ -9,7 +9,7 @@ mod rows;
 mod source;
 mod summaries;
 
-pub use attached::{Attached, with_list};
+pub use attached::{Attached, source_options, with_list};
 pub use live::LiveFile;
 use robots_audit::list::session::{self, Setup, Summary};
 pub use source::open_file;
@@ -53,7 +53,7 @@ fn check_request(app: &App) -> Option<Request> {
         crawlers: crawlers::chosen(app),
         dialect: app.state.dialect.to_string(),
         status: app.state.status.to_string(),
-        source: attached::source_options(app),
+        source: source_options(app),
     };
     let request = Request::new(FEATURE, &session::Request::Check(setup));
     with_list(app, request.with(app.state.robots.clone()))
