@@ -13,6 +13,10 @@ use super::audience::{Audience, NAMES_SHOWN, audiences, by_prominence};
 use super::collector::at;
 use super::finding::Spot;
 use super::paths::path_after_host;
+use crate::compare::Budget;
+
+const SMALLEST_BUDGET: u64 = 30_000_000;
+const STEPS_A_BYTE: u64 = 80;
 
 /// Each is tried against every policy.
 const MOST_SITEMAPS: usize = 200;
@@ -99,6 +103,12 @@ impl<'a> File<'a> {
     /// The lines with a key that are not a well-formed [`Entry`].
     pub fn other_fields(&self) -> impl Iterator<Item = (u32, Field)> {
         self.robots.other_lines().filter_map(|line| Some((line.number, line.field()?)))
+    }
+
+    /// For a lint's search. It grows with the file, so that a hard one cannot hold up the editor.
+    pub fn budget(&self) -> Budget {
+        let steps = SMALLEST_BUDGET + STEPS_A_BYTE * self.robots.bytes().len() as u64;
+        Budget::new(steps.min(Budget::DEFAULT_STEPS))
     }
 
     /// The first line, if the file as a whole is this kind of surprise.

@@ -13,13 +13,9 @@ use crate::edit::{Edit, apply};
 /// How many fixes of one kind a round takes on.
 const FIXES_A_ROUND: usize = 100_000;
 
-/// One fix can uncover another, as a comment sign does a duplicate.
-const MOST_ROUNDS: usize = 16;
-
 /// A proof reads both files, so a large file affords few of them.
-const BYTES_FOR_PROOFS: usize = 8 << 20;
-const FEWEST_PROOFS: usize = 4;
-const MOST_PROOFS: usize = 256;
+const BYTES_FOR_PROOFS: usize = 16 << 20;
+const MOST_PROOFS: usize = 512;
 
 /// A file after its safe fixes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,11 +29,14 @@ pub struct Fixed {
 /// and no delay, sitemap or usage signal. One that cannot be proved is left out.
 pub fn fix_safely(bytes: &[u8]) -> Fixed {
     let mut fixed = Fixed { bytes: bytes.to_vec(), applied: BTreeMap::new() };
-    for _ in 0..MOST_ROUNDS {
+    let proofs = (BYTES_FOR_PROOFS / bytes.len().max(1)).clamp(1, MOST_PROOFS);
+    let mut prover = Prover { proofs, budget: Budget::default() };
+    // One fix can uncover another.
+    while prover.can_go_on() {
         let findings = lint(&Subject::robots(&fixed.bytes), FIXES_A_ROUND);
         let fixes = findings.iter().filter_map(|it| Some((it.lint.id, it.fix.as_ref()?)));
         let tidying = Vec::from_iter(fixes.filter(|(_, fix)| fix.is_tidy()));
-        let safe = provable(&fixed.bytes, &tidying);
+        let safe = prover.provable(&fixed.bytes, &tidying);
         if safe.is_empty() {
             break;
         }
@@ -54,7 +53,7 @@ pub fn verify_fixes(bytes: &[u8]) -> Result<usize, String> {
     if fixed.total() == 0 {
         return Ok(0);
     }
-    let comparison = effect(bytes, &fixed.bytes);
+    let comparison = effect(bytes, &fixed.bytes, &mut Budget::default());
     if !comparison.is_harmless() {
         return Err(comparison.preview(1).iter().map(Sentence::to_string).collect());
     }
@@ -65,12 +64,11 @@ pub fn verify_fixes(bytes: &[u8]) -> Result<usize, String> {
 }
 
 /// What an edit does to every crawler.
-pub(super) fn effect(old: &[u8], new: &[u8]) -> Comparison {
+pub(super) fn effect(old: &[u8], new: &[u8], budget: &mut Budget) -> Comparison {
     compare(
         &RobotsTxt::parse(old),
         &RobotsTxt::parse(new),
-        &Scope::Everyone,
-        &mut Budget::default(),
+        &Scope::Everyone, budget,
     )
 }
 
@@ -115,20 +113,32 @@ impl Fix {
 
 type Candidate<'f> = (&'static str, &'f Fix);
 
-/// Tries all the fixes at once, and halves a batch that fails. Each proof covers the batch together
-/// with those already accepted, since two fixes can be harmless apart and not together.
-fn provable<'f>(bytes: &[u8], fixes: &[Candidate<'f>]) -> Vec<Candidate<'f>> {
-    let mut accepted: Vec<Candidate> = Vec::new();
-    let mut batches = Vec::from_iter(Some(fixes).filter(|it| !it.is_empty()));
-    for _ in 0..(BYTES_FOR_PROOFS / bytes.len().max(1)).clamp(FEWEST_PROOFS, MOST_PROOFS) {
-        let Some(batch) = batches.pop() else { break };
-        let edits = merge(accepted.iter().chain(batch).map(|(_, fix)| *fix));
-        if effect(bytes, &apply(bytes, &edits)).is_harmless() {
-            accepted.extend(batch);
-        } else if batch.len() > 1 {
-            let (front, back) = batch.split_at(batch.len() / 2);
-            batches.extend([back, front]);
-        }
+/// What is left to spend on proofs.
+struct Prover {
+    proofs: usize,
+    budget: Budget,
+}
+
+impl Prover {
+    fn can_go_on(&self) -> bool {
+        self.proofs > 0 && !self.budget.is_spent()
     }
-    accepted
+
+    /// Tries all the fixes at once, and halves a batch that fails. Each proof covers the batch with
+    /// those already accepted, since two fixes can be harmless apart and not together.
+    fn provable<'f>(&mut self, bytes: &[u8], fixes: &[Candidate<'f>]) -> Vec<Candidate<'f>> {
+        let mut accepted: Vec<Candidate> = Vec::new();
+        let mut batches = Vec::from_iter(Some(fixes).filter(|it| !it.is_empty()));
+        while let Some(batch) = batches.pop().filter(|_| self.can_go_on()) {
+            self.proofs -= 1;
+            let edits = merge(accepted.iter().chain(batch).map(|(_, fix)| *fix));
+            if effect(bytes, &apply(bytes, &edits), &mut self.budget).is_harmless() {
+                accepted.extend(batch);
+            } else if batch.len() > 1 {
+                let (front, back) = batch.split_at(batch.len() / 2);
+                batches.extend([back, front]);
+            }
+        }
+        accepted
+    }
 }

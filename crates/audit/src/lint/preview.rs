@@ -11,6 +11,7 @@ use super::fixing::effect;
 use super::page::search_crawlers;
 use super::protocol::Proposal;
 use super::{Document, Subject};
+use crate::compare::Budget;
 use crate::edit::{Edit, apply};
 
 const MOST_EXAMPLES: usize = 6;
@@ -31,7 +32,7 @@ pub(super) fn propose(
     let (start, end) = (edits.first()?.start as usize, edits.last()?.end as usize);
     let (is_harmless, mut effects) = match document {
         Document::Robots => {
-            let comparison = effect(old, &new);
+            let comparison = effect(old, &new, &mut Budget::default());
             let effects = Some(comparison.preview(MOST_EXAMPLES)).filter(|it| !it.is_empty());
             let none = || vec![say!("Proved: no URL changes verdict for any crawler.")];
             (comparison.is_harmless(), effects.unwrap_or_else(none))

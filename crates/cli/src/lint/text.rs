@@ -7,7 +7,7 @@ use std::path::Path;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anyhow::Result;
 use robots_audit::lint::{Document, Finding, Findings, Fix, Severity, Subject};
-use robots_report::sentence::{count, quote, visible};
+use robots_report::sentence::{quote, visible};
 
 use super::Args;
 use crate::output::{BOLD, DIM};
@@ -39,13 +39,8 @@ pub fn write(
         }
     }
     write!(out, "{BOLD}{}.{BOLD:#}", findings.summary())?;
-    let tidy = findings.iter().filter(|it| it.fix.as_ref().is_some_and(Fix::is_tidy)).count();
-    if tidy > 0 && !args.fix {
-        write!(
-            out,
-            " `--fix` tidies up to {}, where it can prove that nothing changes.",
-            count(tidy, "finding")
-        )?;
+    if !args.fix && findings.iter().any(|it| it.fix.as_ref().is_some_and(Fix::is_tidy)) {
+        write!(out, " `--fix` tidies what it can prove to change nothing.")?;
     }
     writeln!(out)?;
     Ok(out.flush()?)

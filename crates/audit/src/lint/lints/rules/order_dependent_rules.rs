@@ -1,13 +1,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::compare::{Budget, Flip, order_conflicts};
+use crate::compare::{Flip, order_conflicts};
 use crate::lint::prelude::*;
 
 pub const LINT: Lint = Lint {
     id: "order-dependent-rules",
     severity: Warning,
     title: "Order on which crawlers disagree",
-    what: "A general rule stands above a more specific one that says the opposite. It is a warning when a `Disallow` is lost, and a note when an `Allow` is.",
+    what: "A general rule stands above a more specific one that says the opposite. It is a warning when a whole `Disallow` is lost, and otherwise a note.",
     why: "Google, Bing and RFC 9309 take the longest matching rule, wherever it stands. Yahoo's help names a standard that takes the first, and Baidu is reported to. With the specific rule on top, they all agree.",
     before: Example::robots("User-agent: *\nAllow: /\nDisallow: /cart/\n"),
     after: Example::robots("User-agent: *\nDisallow: /cart/\nAllow: /\n"),
@@ -22,7 +22,7 @@ struct Shadow<'f> {
 }
 
 fn check(file: &File, out: &mut Collector) {
-    let mut budget = Budget::default();
+    let mut budget = file.budget();
     let mut shadows: BTreeMap<u32, Shadow> = BTreeMap::new();
     for audience in file.audiences.iter().filter(|it| it.takes_first_match()) {
         for flip in order_conflicts(file.robots, &audience.crawlers[0], &mut budget) {
@@ -43,9 +43,14 @@ fn check(file: &File, out: &mut Collector) {
     }
     for (first, shadow) in shadows {
         let rule = file.entry_at(first);
-        let severity = if rule.key == Key::Allow { Warning } else { Note };
+        let severity = if rule.key == Key::Allow && !cuts_across(rule) { Warning } else { Note };
         out.report_as(severity, rule.spot(), || draft(file, rule, shadow));
     }
+}
+
+/// Such as `Allow: /*.css`, which is likely meant to win, and only brushes the rules below it.
+fn cuts_across(rule: Entry) -> bool {
+    rule.key == Key::Allow && rule.value.contains(&b'*') && !is_blanket(rule.value)
 }
 
 fn draft(file: &File, rule: Entry, shadow: Shadow) -> Draft {
@@ -66,7 +71,10 @@ fn draft(file: &File, rule: Entry, shadow: Shadow) -> Draft {
             rule.quoted()
         ),
         affects: say!("{}, as we read their sources", name_list(shadow.crawlers)),
-        advice: say!("Move this line below {}, and they agree.", line(last)),
+        advice: match cuts_across(rule) {
+            true => say!("To allow such URLs for all, repeat this rule with the blocked folder in front. To block them, move it below {}.", line(last)),
+            false => say!("Move this line below {}, and they agree.", line(last)),
+        },
         fix: (group_of(rule.line) == group_of(last)).then(|| Fix::repair("Move it down", edits)),
     }
 }

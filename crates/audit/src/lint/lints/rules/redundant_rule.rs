@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::compare::{Budget, Idle, idle_rules};
+use crate::compare::{Idle, IdleRule, idle_rules};
 use crate::lint::prelude::*;
 
 pub const LINT: Lint = Lint {
@@ -15,7 +15,7 @@ pub const LINT: Lint = Lint {
 };
 
 fn check(file: &File, out: &mut Collector) {
-    let idle = Vec::from_iter(idle_for_all(file));
+    let idle = idle_for_all(file);
     // A rule is idle only together with the one that it overrides, which is the one to mention.
     let winner = |(_, reason): &(u32, Idle)| {
         if let Idle::Overridden { by } = reason { Some(*by) } else { None }
@@ -63,9 +63,10 @@ fn check(file: &File, out: &mut Collector) {
                         rule.quoted()
                     ),
                     affects: say!("no crawler"),
-                    advice: say!(
-                        "You can remove it. To allow only this, add `Disallow: /` below it."
-                    ),
+                    advice: match blocks {
+                        true => say!("You can remove it."),
+                        false => say!("If you mean to allow only this, add `Disallow: /` below it."),
+                    },
                     fix: blocks.then(removal),
                 }
             }),
@@ -73,18 +74,20 @@ fn check(file: &File, out: &mut Collector) {
     }
 }
 
-/// The rules that are idle for every audience that reads them, with the first one's reason.
-fn idle_for_all(file: &File) -> impl Iterator<Item = (u32, Idle)> {
-    let mut budget = Budget::default();
-    let mut votes: BTreeMap<u32, (Idle, usize)> = BTreeMap::new();
-    for audience in file.audiences.iter().filter(|it| it.policy.rules().len() > 0) {
-        for rule in idle_rules(&audience.policy, &mut budget) {
-            votes.entry(rule.line).or_insert((rule.reason, 0)).1 += 1;
+/// The rules that are idle for every audience that reads them, with the reason under longest match.
+fn idle_for_all(file: &File) -> Vec<(u32, Idle)> {
+    let mut budget = file.budget();
+    let mut votes: BTreeMap<u32, (Option<Idle>, usize)> = BTreeMap::new();
+    let (in_order, by_length): (Vec<_>, Vec<_>) = file.audiences.iter().partition(|it| it.takes_first_match());
+    for audience in by_length.into_iter().chain(in_order) {
+        for IdleRule { line, reason } in idle_rules(&audience.policy, &mut budget) {
+            // A rule that loses only by its place is for `order-dependent-rules`.
+            let is_misplaced = audience.takes_first_match() && matches!(reason, Idle::Overridden { .. });
+            let (kept, count) = votes.entry(line).or_default();
+            (*kept, *count) = (kept.or((!is_misplaced).then_some(reason)), *count + 1);
         }
     }
     let readers = |line| file.audiences.iter().filter(|it| it.reads(line)).count();
-    votes
-        .into_iter()
-        .filter(move |(line, (_, votes))| *votes == readers(*line))
-        .map(|(line, (reason, _))| (line, reason))
+    let unanimous = votes.into_iter().filter(|(line, (_, count))| *count == readers(*line));
+    unanimous.filter_map(|(line, (reason, _))| Some((line, reason?))).collect()
 }
