@@ -11,7 +11,7 @@ import {
   selectedCompletion,
   startCompletion,
 } from "@codemirror/autocomplete";
-import type { EditorState, Extension } from "@codemirror/state";
+import type { Extension } from "@codemirror/state";
 import {
   activateHover,
   closeHoverTooltips,
@@ -51,15 +51,18 @@ export function help(ask: Ask): Extension {
   ];
 }
 
-async function askAt<T>(ask: Ask, kind: string, state: EditorState, at: number): Promise<T | null> {
-  const line = state.doc.lineAt(at);
+async function askAt<T>(ask: Ask, kind: string, view: EditorView, at: number): Promise<T | null> {
+  // CodeMirror's timers can fire after the editor has gone, and Rust's side with it.
+  if (!view.dom.isConnected) return null;
+  const line = view.state.doc.lineAt(at);
   const json = await ask(kind, line.number, at - line.from);
   return typeof json === "string" ? JSON.parse(json) : null;
 }
 
 async function complete(ask: Ask, context: CompletionContext): Promise<CompletionResult | null> {
-  const { state, pos, explicit } = context;
-  const found = state.readOnly ? null : await askAt<Completions>(ask, "complete", state, pos);
+  const { view, pos, explicit } = context;
+  if (!view || view.state.readOnly) return null;
+  const found = await askAt<Completions>(ask, "complete", view, pos);
   if (!found || (found.before === 0 && !explicit)) return null;
   const options = found.suggestions.map(
     ({ label, detail, insert, leads_on }): Completion => ({
@@ -80,7 +83,7 @@ function acceptBest(view: EditorView): boolean {
 }
 
 async function hover(ask: Ask, view: EditorView, position: number): Promise<Tooltip | null> {
-  const [findings, about] = (await askAt<Hover>(ask, "hover", view.state, position)) ?? [[], []];
+  const [findings, about] = (await askAt<Hover>(ask, "hover", view, position)) ?? [[], []];
   if (findings.length + about.length === 0) return null;
   const dom = document.createElement("div");
   dom.className = "editor-help";

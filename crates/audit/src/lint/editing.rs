@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use robots_matcher::{Key, Span};
+use robots_matcher::{ChosenGroup, Group, Key, Span};
 
 use super::file::{Entry, File};
 use super::paths::is_blanket;
@@ -27,21 +27,20 @@ impl File<'_> {
 
     /// Adds lines to the end of a group, or above its `Allow: /`, after which a crawler that takes
     /// the first match reads nothing.
-    pub fn insert_into(&self, group_line: u32, lines: &[Vec<u8>]) -> Edit {
-        let Some(group) = self.group_at(group_line) else {
-            return self.insert_below(group_line, lines);
-        };
-        match group.rules().find(|it| it.key == Key::Allow && is_blanket(self.text(it.value))) {
+    pub fn insert_into(&self, group: &ChosenGroup, lines: &[Vec<u8>]) -> Edit {
+        let rules = self.group_at(group.first_line).into_iter().flat_map(Group::rules);
+        let mut own = rules.filter(|it| (group.first_line..=group.last_line).contains(&it.line));
+        match own.find(|it| it.key == Key::Allow && is_blanket(self.text(it.value))) {
             Some(blanket) => self.insert_above(blanket.line, lines),
-            None => self.insert_below(group.last_line(), lines),
+            None => self.insert_below(group.last_line, lines),
         }
     }
 
     /// Moves whole lines, with their comments, into a group.
-    pub fn move_into(&self, lines: &[u32], group_line: u32) -> Vec<Edit> {
+    pub fn move_into(&self, lines: &[u32], group: &ChosenGroup) -> Vec<Edit> {
         let texts = Vec::from_iter(lines.iter().map(|&line| self.line_text(line)));
         let removals = lines.iter().map(|&line| self.remove_line(line));
-        removals.chain([self.insert_into(group_line, &texts)]).collect()
+        removals.chain([self.insert_into(group, &texts)]).collect()
     }
 
     pub fn line_text(&self, line: u32) -> Vec<u8> {

@@ -16,6 +16,7 @@ use super::paths::path_after_host;
 use crate::compare::Budget;
 
 const SMALLEST_BUDGET: u64 = 30_000_000;
+const LARGEST_BUDGET: u64 = 300_000_000;
 const STEPS_A_BYTE: u64 = 80;
 
 /// Each is tried against every policy.
@@ -108,7 +109,7 @@ impl<'a> File<'a> {
     /// For a lint's search. It grows with the file, so that a hard one cannot hold up the editor.
     pub fn budget(&self) -> Budget {
         let steps = SMALLEST_BUDGET + STEPS_A_BYTE * self.robots.bytes().len() as u64;
-        Budget::new(steps.min(Budget::DEFAULT_STEPS))
+        Budget::new(steps.min(LARGEST_BUDGET))
     }
 
     /// The first line, if the file as a whole is this kind of surprise.

@@ -65,11 +65,7 @@ pub fn verify_fixes(bytes: &[u8]) -> Result<usize, String> {
 
 /// What an edit does to every crawler.
 pub(super) fn effect(old: &[u8], new: &[u8], budget: &mut Budget) -> Comparison {
-    compare(
-        &RobotsTxt::parse(old),
-        &RobotsTxt::parse(new),
-        &Scope::Everyone, budget,
-    )
+    compare(&RobotsTxt::parse(old), &RobotsTxt::parse(new), &Scope::Everyone, budget)
 }
 
 /// The edits of several fixes. A fix that overlaps an earlier one is left out whole.

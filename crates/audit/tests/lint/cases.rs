@@ -120,9 +120,13 @@ fn rules_that_miss() {
         ("Allow: /cart/*|Disallow: /cart/", "3 warning redundant-rule"),
         ("Allow: /open/|Disallow: /cart/", "2 note redundant-rule"),
         ("Disallow: /cart/|Allow: /cart/help", "2 note order-dependent-rules"),
-        ("Allow: /|Disallow: /a/|Disallow: /a/b", "2 warning order-dependent-rules; 4 note redundant-rule"),
-("Allow: /*.css|Disallow: /private/", "2 note order-dependent-rules"),
-("Disallow: /en", "2 note broad-prefix"),
+        (
+            "Allow: /|Disallow: /a/|Disallow: /a/b",
+            "2 warning order-dependent-rules; 4 note redundant-rule",
+        ),
+        ("Allow: /*.css|Disallow: /private/", "2 warning allow-loses-on-length"),
+        ("Allow: /*.css|Disallow: /a/|# mine|Disallow: /private/", "2 note order-dependent-rules"),
+        ("Disallow: /en", "2 note broad-prefix"),
         ("Disallow: /.git/|Disallow: /top-secret/", "2 warning secret-path; 3 note secret-path"),
         ("Disallow: /js/", "2 warning blocked-assets"),
         ("Allow: /assets/*.css|Disallow: /assets/", ""),
@@ -179,6 +183,10 @@ fn groups_and_delays() {
         (
             "User-agent: bingbot|Disallow: /a/|User-agent: bingbot|Disallow: /b/",
             "3 note second-group-unread",
+        ),
+        (
+            "User-agent: Slurp|Crawl-delay: 2||User-agent: BadBot|Disallow: /||User-agent: *|Disallow: /a/",
+            "1 warning named-group-drops-rules",
         ),
         ("User-agent: bingbot|Crawl-delay: 30", "2 note excessive-crawl-delay"),
     ]);

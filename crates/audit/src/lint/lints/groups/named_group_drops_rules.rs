@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use robots_matcher::{Cause, Origin, Policy, Purpose, Rule, Verdict};
+use robots_matcher::{Cause, ChosenGroup, Origin, Policy, Purpose, Rule, Verdict};
 
 use crate::lint::prelude::*;
 
@@ -74,7 +74,7 @@ fn check(file: &File, out: &mut Collector) {
             ),
             affects: name_list(crawlers),
             advice: say!("Repeat in this group the `*` rules that should apply to it."),
-            fix: (dropped.len() <= MOST_COPIED).then(|| copy(file, agent.line, &probes, &dropped)),
+            fix: (dropped.len() <= MOST_COPIED).then(|| copy(file, group, &probes, &dropped)),
         });
     }
 }
@@ -107,12 +107,12 @@ fn dropped<'r, 'p>(policy: &Policy, probes: &'r [Probe<'p>]) -> Vec<&'r Probe<'p
 }
 
 /// Copies the rules together with the Allow lines that make exceptions to them.
-fn copy(file: &File, group_line: u32, probes: &[Probe], dropped: &[&Probe]) -> Fix {
+fn copy(file: &File, group: &ChosenGroup, probes: &[Probe], dropped: &[&Probe]) -> Fix {
     let allows = probes.iter().filter(|(rule, _)| rule.verdict == Verdict::Allow).take(MOST_COPIED);
     let exceptions =
         allows.filter(|(_, path)| dropped.iter().any(|(rule, _)| rule.pattern.matches(path)));
     let entries =
         exceptions.chain(dropped.iter().copied()).map(|(rule, _)| file.entry_at(rule.line));
     let lines = Vec::from_iter(entries.map(|entry| entry.with_value(entry.value)));
-    Fix::repair("Copy the * rules", [file.insert_into(group_line, &lines)])
+    Fix::repair("Copy the * rules", [file.insert_into(group, &lines)])
 }

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use robots_matcher::dialect::SeveralGroups;
-use robots_matcher::{Group, Reading};
+use robots_matcher::{ChosenGroup, Group, Reading};
 
 use crate::lint::prelude::*;
 
@@ -48,11 +48,11 @@ fn check(file: &File, out: &mut Collector) {
                     "This is a second group for {}, and {} the first, on {}.",
                     code(agent.value),
                     habit,
-                    line(first)
+                    line(first.agent.line)
                 ),
                 affects: name_list(crawlers),
                 advice: say!("Move these rules into the first group."),
-                fix: merge(file, first, later),
+                fix: merge(file, &first, later),
             });
         }
     }
@@ -65,8 +65,8 @@ fn may_skip_later_groups(file: &File, audience: &Audience, crawler: &Crawler) ->
         && crawler.dialect().names(file.text(first.agent.value), crawler.token())
 }
 
-/// The User-agent line that the crawler picks first, with each later one that would add something.
-fn later_groups(file: &File, crawler: &Crawler) -> Vec<(u32, u32)> {
+/// The group that the crawler picks first, with the User-agent line of each later one that has rules.
+fn later_groups(file: &File, crawler: &Crawler) -> Vec<(ChosenGroup, u32)> {
     let (policy, dialect) = (file.robots.policy(crawler), crawler.dialect());
     let (Some(name), Some(first)) = (policy.addressee(), policy.groups().first()) else {
         return Vec::new();
@@ -80,13 +80,13 @@ fn later_groups(file: &File, crawler: &Crawler) -> Vec<(u32, u32)> {
     let agents = later.filter_map(|group| {
         group.agents().find(|it| name.is_named_by(file.text(it.value), crawler, dialect))
     });
-    agents.map(|agent| (first.agent.line, agent.line)).collect()
+    agents.map(|agent| (first.clone(), agent.line)).collect()
 }
 
 /// Groups that other crawlers share cannot be merged without changing their rules too.
-fn merge(file: &File, first: u32, later: u32) -> Option<Fix> {
+fn merge(file: &File, first: &ChosenGroup, later: u32) -> Option<Fix> {
     let unshared = |line| file.group_at(line).filter(|group| group.agents().nth(1).is_none());
-    let (_, group) = (unshared(first)?, unshared(later)?);
+    let (_, group) = (unshared(first.first_line)?, unshared(later)?);
     let mut lines = Vec::from_iter(group.rules().chain(group.delays()).map(|record| record.line));
     lines.sort_unstable();
     let mut edits = file.move_into(&lines, first);

@@ -1,5 +1,4 @@
-use robots_page::PageRule;
-
+use crate::edit::verdict_edits;
 use crate::lint::prelude::*;
 
 pub const LINT: Lint = Lint {
@@ -18,13 +17,13 @@ const TAG: &str = "<meta name=\"robots\" content=\"noindex\">\n";
 fn check(view: &PageView, out: &mut Collector) {
     let Some(target) = view.subject.target else { return };
     let unread = view.rulings.iter().filter_map(|(crawler, ruling)| {
-        let noindex: &PageRule = ruling.noindex()?;
+        let noindex = ruling.noindex()?;
         let audience = view.file.audiences.iter().find(|it| it.crawlers.contains(crawler))?;
         let decision = audience.policy.check(target.path());
         Some((*crawler, noindex, decision.line().filter(|_| !decision.is_allowed())?))
     });
     let unread = Vec::from_iter(unread);
-    let Some(&(_, noindex, blocking)) = unread.first() else { return };
+    let Some(&(crawler, noindex, blocking)) = unread.first() else { return };
     out.report(spot_of(noindex), || Draft {
         problem: say!(
             "This {} is never read, because {} of robots.txt blocks the page. Its bare URL may still be listed.",
@@ -33,6 +32,8 @@ fn check(view: &PageView, out: &mut Collector) {
         ),
         affects: name_list(unread.iter().map(|(crawler, ..)| *crawler)),
         advice: say!("To get the page out of search, let it be fetched."),
-        fix: None,
+        fix: verdict_edits(view.file.robots, crawler, target, true)
+            .ok()
+            .map(|edits| Fix::repair("Let it be fetched", edits)),
     });
 }

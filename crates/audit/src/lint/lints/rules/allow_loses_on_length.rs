@@ -7,7 +7,7 @@ pub const LINT: Lint = Lint {
     id: "allow-loses-on-length",
     severity: Warning,
     title: "Allow that loses to a longer Disallow",
-    what: "The very path that an `Allow` names is blocked by a longer `Disallow`.",
+    what: "The very path that an `Allow` names is blocked by a longer `Disallow`, or an `Allow` such as `/*.css` is shorter than every `Disallow`.",
     why: "`Allow` does not always win. Most crawlers take the matching rule with the most characters, however general it looks.",
     before: Example::robots("User-agent: *\nAllow: /a.pdf\nDisallow: /*.pdf$\n"),
     after: Example::robots("User-agent: *\nAllow: /a.pdf*\nDisallow: /*.pdf$\n"),
@@ -56,7 +56,7 @@ fn check(file: &File, out: &mut Collector) {
 /// The Allow's own path and the rule that blocks it. A Disallow that only carves out a part, as
 /// `/shop/$` does from `/shop/`, is no defeat: then a longer path gets through.
 fn defeat<'p>(policy: &'p Policy, allow: &Rule) -> Option<(Vec<u8>, Rule<'p>)> {
-    let path = example_path(policy, allow)?;
+    let path = contested_path(policy, allow)?;
     let decision = policy.check(&path);
     let Cause::Rule { index, .. } = decision.cause else { return None };
     let winner = policy.rule(index);
@@ -65,4 +65,26 @@ fn defeat<'p>(policy: &'p Policy, allow: &Rule) -> Option<(Vec<u8>, Rule<'p>)> {
         winner.pattern.is_anchored() && !allow.pattern.is_anchored() && !names_a_file;
     (decision.verdict == Verdict::Disallow && winner.length > allow.length && !is_carved_out)
         .then_some((path, winner))
+}
+
+/// An Allow such as `/*.css` names no folder. If every Disallow is longer it opens nothing, which a
+/// path in a blocked folder shows.
+fn contested_path(policy: &Policy, allow: &Rule) -> Option<Vec<u8>> {
+    let own = example_path(policy, allow)?;
+    let cuts_across =
+        allow.pattern.head().len() <= 1 && allow.pattern.pieces().any(|it| !it.is_empty());
+    let mut blocking = policy.rules().filter(|rule| rule.verdict == Verdict::Disallow);
+    if !cuts_across
+        || policy.dialect().precedence != Precedence::Longest
+        || blocking.clone().any(|it| it.length <= allow.length)
+    {
+        return Some(own);
+    }
+    let is_folder = |rule: &Rule| {
+        !rule.pattern.has_wildcard()
+            && !rule.pattern.is_anchored()
+            && !rule.pattern.head().contains(&b'.')
+    };
+    let folder = blocking.find(is_folder).and_then(|rule| example_path(policy, &rule));
+    Some(folder.map(|it| [it.strip_suffix(b"/").unwrap_or(&it), &own].concat()).unwrap_or(own))
 }

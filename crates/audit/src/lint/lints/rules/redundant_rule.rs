@@ -65,7 +65,9 @@ fn check(file: &File, out: &mut Collector) {
                     affects: say!("no crawler"),
                     advice: match blocks {
                         true => say!("You can remove it."),
-                        false => say!("If you mean to allow only this, add `Disallow: /` below it."),
+                        false => {
+                            say!("If you mean to allow only this, add `Disallow: /` below it.")
+                        }
                     },
                     fix: blocks.then(removal),
                 }
@@ -78,11 +80,13 @@ fn check(file: &File, out: &mut Collector) {
 fn idle_for_all(file: &File) -> Vec<(u32, Idle)> {
     let mut budget = file.budget();
     let mut votes: BTreeMap<u32, (Option<Idle>, usize)> = BTreeMap::new();
-    let (in_order, by_length): (Vec<_>, Vec<_>) = file.audiences.iter().partition(|it| it.takes_first_match());
+    let (in_order, by_length): (Vec<_>, Vec<_>) =
+        file.audiences.iter().partition(|it| it.takes_first_match());
     for audience in by_length.into_iter().chain(in_order) {
         for IdleRule { line, reason } in idle_rules(&audience.policy, &mut budget) {
             // A rule that loses only by its place is for `order-dependent-rules`.
-            let is_misplaced = audience.takes_first_match() && matches!(reason, Idle::Overridden { .. });
+            let is_misplaced =
+                audience.takes_first_match() && matches!(reason, Idle::Overridden { .. });
             let (kept, count) = votes.entry(line).or_default();
             (*kept, *count) = (kept.or((!is_misplaced).then_some(reason)), *count + 1);
         }

@@ -44,5 +44,5 @@ fn fix(file: &File, strays: &[Entry], has_rule: bool) -> Option<Fix> {
         return has_rule.then(|| Fix::repair("Add User-agent: *", [edit]));
     };
     let lines = Vec::from_iter(strays.iter().map(|entry| entry.line));
-    Some(Fix::repair("Move to the * group", file.move_into(&lines, group.first_line)))
+    Some(Fix::repair("Move to the * group", file.move_into(&lines, group)))
 }
