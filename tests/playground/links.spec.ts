@@ -56,6 +56,14 @@ test("a long link warns, and one too long becomes a file that opens again", asyn
   expect(String(await site.download()) === large).toBe(true);
 });
 
+test("the link is put away when the question changes", async ({ page }) => {
+  const site = await Playground.open(page);
+  await site.copyLink();
+  await site.url.fill("/other");
+  await expect(site.textbox("Link")).toBeHidden();
+  expect(contents(await site.copyLink())).toContain("/other");
+});
+
 test("without a clipboard the link is there to copy by hand", async ({ page }) => {
   await page.addInitScript(() => {
     navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));

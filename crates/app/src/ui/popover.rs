@@ -1,4 +1,5 @@
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, Node};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -16,7 +17,7 @@ pub struct PopoverProps {
     pub children: Html,
 }
 
-/// A button in the site's header and the panel that it opens. Escape or a click outside closes it.
+/// A button in the site's header and the panel that it opens. It closes like a native menu.
 #[component]
 pub fn Popover(props: &PopoverProps) -> Html {
     // Counts the presses since it opened, so that each one remounts the content.
@@ -29,16 +30,27 @@ pub fn Popover(props: &PopoverProps) -> Html {
             toggled.set(0);
         }
     };
+    let panel = use_node_ref();
+    let to_close = panel.clone();
+    // Left open behind the focus, it would cover the page and show a link that is out of date.
+    let onfocusout = move |event: FocusEvent| {
+        let Some(panel) = to_close.cast::<HtmlElement>() else { return };
+        let next = event.related_target().map(JsCast::unchecked_into::<Node>);
+        if next.is_some() && panel.parent_node().is_some_and(|owner| !owner.contains(next.as_ref()))
+        {
+            let _ = panel.hide_popover();
+        }
+    };
     let content =
         (*presses > 0).then(|| html! { <div key={*presses}>{ props.children.clone() }</div> });
     html! {
-        <>
+        <div class="popover-owner" {onfocusout}>
             <button type="button" class={classes!("button", props.class)} popovertarget={props.id}
                 popovertargetaction={if props.repeats { "show" } else { "toggle" }}
                 onclick={move |_| pressed.set(*pressed + 1)}>
                 { props.label }
             </button>
-            <div id={props.id} class="popover" popover="auto" {ontoggle}>{ for content }</div>
-        </>
+            <div ref={panel} id={props.id} class="popover" popover="auto" {ontoggle}>{ for content }</div>
+        </div>
     }
 }
