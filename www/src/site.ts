@@ -5,7 +5,8 @@ import { bookmarklet } from "./bookmarklet";
 import { attempt, Drafts } from "./drafts";
 import { load, type Mounted, mount } from "./runtime";
 
-const SAVE_PAUSE_MS = 400;
+const SAVE_PAUSE_MS = 300;
+const LULL_MS = 1500;
 const STORAGE_PATIENCE_MS = 3000;
 const NOT_SAVED =
   "Your draft could not be saved in this browser, so a reload would lose it. " +
@@ -14,6 +15,7 @@ const NOT_SAVED =
 let app: Mounted | undefined;
 let drafts: Drafts | undefined;
 let unsaved: ReturnType<typeof setTimeout> | undefined;
+let lastChange = Number.NEGATIVE_INFINITY;
 /** Whether the current draft holds the user's own work. */
 let isOwnWork = false;
 let hasWarned = false;
@@ -73,7 +75,7 @@ async function start(element: HTMLElement): Promise<void> {
   });
   follow();
   addEventListener("hashchange", follow);
-  addEventListener("pagehide", save);
+  addEventListener("beforeunload", save);
   document.addEventListener("visibilitychange", save);
 }
 
@@ -84,6 +86,7 @@ async function resume(): ReturnType<Drafts["resume"]> {
     // If the app has started without this draft, it must not write over it.
     if (app) opened.startNew();
     drafts = opened;
+    if (isOwnWork) saveSoon();
     return draft;
   } catch {
     return undefined;
@@ -119,9 +122,12 @@ function addressOf(fragment: string): string {
   return fragment === "view=check" ? `${page}` : `${page}#${fragment}`;
 }
 
+/** Saves when typing pauses, and at once after a lull, as a page that is closing may not finish. */
 function saveSoon(): void {
+  const isAfterLull = performance.now() - lastChange > LULL_MS;
+  lastChange = performance.now();
   clearTimeout(unsaved);
-  unsaved = setTimeout(save, SAVE_PAUSE_MS);
+  unsaved = setTimeout(save, isAfterLull ? 0 : SAVE_PAUSE_MS);
 }
 
 function save(): void {

@@ -41,6 +41,7 @@ class RichEditor {
   private readonly source: EditorSource;
   private readonly painter: Painter;
   private readonly locking = new Compartment();
+  private isDestroyed = false;
 
   constructor(textarea: HTMLTextAreaElement, parent: Element, source: EditorSource) {
     const doc = source.text();
@@ -59,7 +60,8 @@ class RichEditor {
         highlightSpecialChars({ addSpecialChars: /[\u00a0\ufffd]/ }),
         EditorView.lineWrapping,
         textarea.placeholder ? placeholder(textarea.placeholder) : [],
-        help((kind, line, column) => source.help(kind, line, column)),
+        // A completion may still be pending when the editor goes, and its source with it.
+        help(async (...question) => (this.isDestroyed ? null : source.help(...question))),
         keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap]),
         this.locking.of(EditorState.readOnly.of(textarea.readOnly)),
         EditorView.contentAttributes.of({ "aria-label": textarea.ariaLabel ?? "", tabindex: "0" }),
@@ -113,6 +115,7 @@ class RichEditor {
   }
 
   destroy(): void {
+    this.isDestroyed = true;
     this.view.destroy();
     this.source.free();
   }
