@@ -9,7 +9,7 @@ use super::rule::{self, Means, Plan, Wish};
 use super::{Edit, apply, own_group};
 use crate::compare::{Budget, Scope, compare};
 
-const LINES_SHOWN: usize = 8;
+const LINES_AT_EACH_END: usize = 3;
 const EFFECTS_SHOWN: usize = 5;
 
 /// One way to turn a verdict round, confirmed by the matcher.
@@ -114,7 +114,7 @@ fn describe(
 ) -> Proposal {
     let edited = apply(robots.bytes(), &plan.edits);
     let (name, has_wildcards) = (crawler_name(wish.crawler), wish.crawler.dialect().has_wildcards);
-    let lines = changed_lines(robots.bytes(), &plan.edits);
+    let lines = changed_lines(robots.bytes(), &plan.edits, wish.path);
     let adds_anchor = plan.edits.iter().any(|edit| edit.text.contains(&b'$'));
     let means = match plan.means {
         Means::Exact if !has_wildcards => Some(say!(
@@ -151,7 +151,8 @@ fn describe(
     Proposal { title, edits: plan.edits, lines, reasons, effects }
 }
 
-fn changed_lines(file: &[u8], edits: &[Edit]) -> Vec<String> {
+/// Of a long edit, its ends and the rule for `path`.
+fn changed_lines(file: &[u8], edits: &[Edit], path: &str) -> Vec<String> {
     let marked = |sign: char, text: &[u8]| {
         let lines =
             text.split(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_empty());
@@ -161,10 +162,17 @@ fn changed_lines(file: &[u8], edits: &[Edit]) -> Vec<String> {
         [marked('-', &file[edit.start as usize..edit.end as usize]), marked('+', &edit.text)]
             .concat()
     };
-    let mut lines: Vec<_> = edits.iter().flat_map(of_edit).collect();
-    if lines.len() > LINES_SHOWN + 1 {
-        let middle = LINES_SHOWN / 2..lines.len() - LINES_SHOWN / 2;
-        lines.splice(middle.clone(), [format!("  … {}", count(middle.len(), "more line"))]);
-    }
-    lines
+    let lines: Vec<_> = edits.iter().flat_map(of_edit).collect();
+    let ending = format!("{}$", path.trim_start_matches('/'));
+    let new_rule = lines.iter().position(|line| line.starts_with('+') && line.ends_with(&ending));
+    let is_shown = |at: usize| {
+        at < LINES_AT_EACH_END || at + LINES_AT_EACH_END >= lines.len() || Some(at) == new_rule
+    };
+    let places: Vec<_> = (0..lines.len()).collect();
+    let runs = places.chunk_by(|&one, &next| !is_shown(one) && !is_shown(next));
+    runs.map(|run| match run {
+        [only] => lines[*only].clone(),
+        _ => format!("  … {}", count(run.len(), "more line")),
+    })
+    .collect()
 }
