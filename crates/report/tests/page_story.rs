@@ -53,6 +53,18 @@ fn the_directives_of_a_blocked_page_are_never_read() {
 }
 
 #[test]
+fn noarchive_has_its_meaning_for_ai_where_the_operator_gives_one() {
+    for (crawler, is_about_training) in [("Amazonbot", true), ("bingbot", true), ("Slurp", false)] {
+        let story = story("", crawler, "<meta name=robots content=noarchive>", "");
+        assert_eq!(
+            rows(&story, "Page rules")[0].contains("training"),
+            is_about_training,
+            "{crawler}"
+        );
+    }
+}
+
+#[test]
 fn links_resolve_against_the_base_and_say_what_stops_them() {
     let html = "<base href=/shop/><a href=a#top></a><a href=../cart></a><a href=b rel=ugc></a>\
         <a href=//cdn.example/cart></a><a href=http://shop.example/cart></a><a href=mailto:a@b.example>";

@@ -5,6 +5,7 @@ use robots_matcher::{Directive, Grade, Obeys};
 use robots_page::{DateError, Fate, Origin, PageRule, PreviewSize, Value, format_date};
 
 use super::{Row, Table, Visit, place};
+use crate::citation::note;
 use crate::sentence::{code, count, number};
 use crate::{Sentence, Tone, cite, say};
 
@@ -71,7 +72,7 @@ fn verdict(visit: &Visit, rule: &PageRule) -> (Tone, &'static str, Sentence) {
         _ if visit.crawler.obeys() == Obeys::ControlToken => {
             idle("Never read", say!("{} fetches no pages.", name))
         }
-        Fate::InForce => (Tone::Yes, "In force", meaning(rule)),
+        Fate::InForce => (Tone::Yes, "In force", meaning_for(visit, rule)),
         Fate::Assumed => {
             let doubt = say!("No source lists it for {}; we assume its usual meaning.", name);
             let is_default = matches!(
@@ -133,6 +134,16 @@ fn unusable(rule: &PageRule) -> Sentence {
     };
     let example = format!("{}:{example}", rule.directive.map_or("", Directive::name));
     say!("Its value cannot be read, so it is ignored. Write it like {}.", code(example))
+}
+
+/// Some operators have given `noarchive` and `nocache` a meaning for AI, which their notes tell.
+fn meaning_for(visit: &Visit, rule: &PageRule) -> Sentence {
+    let mut sentence = meaning(rule);
+    if let Some(directive @ (Directive::Noarchive | Directive::Nocache)) = rule.directive {
+        let notes = visit.crawler.profile().page.notes.iter();
+        notes.filter(|it| it.text.contains(directive.name())).for_each(|it| sentence.add(note(it)));
+    }
+    sentence
 }
 
 fn meaning(rule: &PageRule) -> Sentence {
