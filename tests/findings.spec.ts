@@ -75,6 +75,10 @@ test("a preview is withdrawn when the text changes", async ({ page }) => {
   await page.keyboard.press("Enter");
   await expect(preview(page)).toHaveCount(0);
   await expect(findings(page)).toContainText("Line 3");
+  await page.keyboard.press("Backspace");
+  await expect(findings(page)).toContainText("Line 2");
+  await expect(preview(page)).toHaveCount(0);
+  await expect(editor(page)).toBeFocused();
 });
 
 test("many findings of a kind fold into a row that fixes them all", async ({ page }) => {

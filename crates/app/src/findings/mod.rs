@@ -41,8 +41,14 @@ pub fn Findings(FindingsProps { app, field }: &FindingsProps) -> Html {
     let pending = use_state(|| None::<Rc<Pending>>);
     // While the worker is busy its last answer is of an older text, whose underlines move by themselves.
     let fresh = (!job.busy).then(|| job.reply.clone());
+    let shown = (*pending).clone().filter(|pending| Some(&pending.inputs) == request.as_ref());
+    let outdated = (pending.is_some() && shown.is_none()).then(|| pending.setter());
     let underlined = app.clone();
     use_effect(move || {
+        // Kept, it would come back and take the focus when a typed key is deleted again.
+        if let Some(pending) = outdated {
+            pending.set(None);
+        }
         if let Some(panel) = fresh {
             underline(&underlined, field, panel.as_deref());
         }
@@ -51,7 +57,6 @@ pub fn Findings(FindingsProps { app, field }: &FindingsProps) -> Html {
         return html! { <p class="findings-summary">{ "No findings could be worked out. " }{ error }</p> };
     }
     let Some(panel) = job.reply else { return Html::default() };
-    let shown = (*pending).clone().filter(|pending| Some(&pending.inputs) == request.as_ref());
     let label = if field == Field::Robots { "Findings" } else { "Findings in the page" };
     html! {
         <section class="findings" aria-label={label} aria-busy={if job.busy { "true" } else { "false" }}>

@@ -24,7 +24,8 @@ pub struct RowsProps {
 impl PartialEq for RowsProps {
     fn eq(&self, other: &Self) -> bool {
         let pending = |props: &Self| props.pending.as_ref().map(Rc::as_ptr);
-        Rc::ptr_eq(&self.panel, &other.panel) && pending(self) == pending(other)
+        (Rc::ptr_eq(&self.panel, &other.panel) || self.panel.rows == other.panel.rows)
+            && pending(self) == pending(other)
     }
 }
 
