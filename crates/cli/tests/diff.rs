@@ -94,7 +94,10 @@ fn hostile_text_stays_text() {
     }
     assert!(run.robots("diff old.txt new.txt -f csv").stdout.contains("\n'=cmd"));
     let markdown = run.robots("diff old.txt new.txt -f markdown").stdout;
-    assert!(markdown.contains(r"\<b\>") && markdown.contains(r"/a\|`<img>"), "{markdown}");
+    assert!(
+        markdown.contains("`=cmd<U+001B>[2J<b>`") && markdown.contains(r"/a\|`<img>"),
+        "{markdown}"
+    );
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use robots_matcher::{Crawler, Obeys};
-use robots_report::sentence::list;
-use robots_report::{Sentence, crawler_name, say};
+use robots_report::sentence::{code, list};
+use robots_report::{Sentence, say};
 
 use super::ANY_OTHER;
 use super::roster::Roster;
@@ -106,8 +106,10 @@ fn describe(roster: &Roster, places: &[usize]) -> Sentence {
 
 pub(super) fn names<'c>(crawlers: impl Iterator<Item = &'c Crawler>) -> Sentence {
     let name = |crawler: &Crawler| match crawler.token() {
-        ANY_OTHER => "any other crawler".to_owned(),
-        _ => crawler_name(crawler),
+        ANY_OTHER => say!("any other crawler"),
+        token if crawler.is_known() => say!("{}", token),
+        // As code, so that a name from a file cannot become a link in Markdown.
+        token => say!("{}", code(token)),
     };
     // Four of one operator's crawlers would say less than one each of four operators.
     let mut operators = HashSet::new();

@@ -1,7 +1,7 @@
 //! Turns a shape into a path that a person can read, and if possible open.
 
 use robots_matcher::Dialect;
-use robots_report::Target;
+use robots_report::{MAX_URL_BYTES, Target};
 
 use super::shape::gap;
 
@@ -13,6 +13,9 @@ pub(super) fn as_url(
     dialect: &Dialect,
     mut fits: impl FnMut(&str) -> bool,
 ) -> Option<String> {
+    if shape.len() > MAX_URL_BYTES {
+        return None;
+    }
     // A query keeps what a path loses, such as braces and dot segments.
     let in_query = [&b""[..]].into_iter().chain(WORDS).map(Filling::InQuery);
     let fillings = [Filling::Sparse].into_iter().chain(WORDS.map(Filling::Each)).chain(in_query);

@@ -13,7 +13,7 @@ use robots_matcher::{Crawler, Decision, Policy, Reading, RobotsTxt, Verdict};
 
 use super::contenders::{Contender, line_up};
 use super::heads::Heads;
-use super::shape::{Walk, everything, gap, walk_together};
+use super::shape::{Walk, can_end_alike, everything, gap, walk_together};
 use super::{Budget, example};
 
 /// How many shapes of one pair are tried for a real URL before a raw path has to do.
@@ -162,6 +162,7 @@ impl<'p> Search<'p> {
         }
         if old.pattern.has_wildcard()
             && new.pattern.has_wildcard()
+            && can_end_alike([old.pattern, new.pattern])
             && !(self.may_win(Side::Old, old, budget) && self.may_win(Side::New, new, budget))
         {
             return;

@@ -3,7 +3,7 @@
 //! A *shape* is literal text with gaps, and stands for every path made by filling its gaps, even
 //! with nothing. A gap is written as a byte that no pattern holds, so a shape can be given to the
 //! matcher as a path. A rule that matches it has a star over each gap, and therefore matches every
-//! path that the shape stands for. Every proof in this module's parent rests on that.
+//! path that the shape stands for. Every proof of a comparison rests on that.
 
 use std::ops::ControlFlow;
 
@@ -29,6 +29,15 @@ pub(super) fn everything() -> Pattern<'static> {
     Pattern::new(b"/")
 }
 
+/// Rules out `/*.css$` with `/*.js$`, whose every interleaving would fail at its last byte.
+pub(super) fn can_end_alike(patterns: [Pattern; 2]) -> bool {
+    if !patterns.iter().all(Pattern::is_anchored) {
+        return true;
+    }
+    let [one, two] = patterns.map(|pattern| pattern.pieces().last().unwrap_or(pattern.head()));
+    one.ends_with(two) || two.ends_with(one)
+}
+
 /// Calls `visit` with shapes that together stand for exactly the paths that match both patterns.
 /// Their number can grow exponentially with the stars.
 pub(super) fn walk_together(
@@ -41,7 +50,7 @@ pub(super) fn walk_together(
     let length = first.text.len() + second.text.len();
     let share = budget.share(length);
     budget.spend(16 + length / 8);
-    if !first.can_end_like(&second) {
+    if !can_end_alike(patterns) {
         return Walk::Finished;
     }
     let mut shape = Vec::new();
@@ -111,12 +120,6 @@ impl Track {
         let past_literal = place + 1 + usize::from(in_star);
         let as_literal = (self.next_literal(place) == Some(byte)).then_some(past_literal);
         in_star.then_some(place).into_iter().chain(as_literal)
-    }
-
-    /// Rules out `/*.css$` with `/*.js$`, whose every interleaving would fail at its last byte.
-    fn can_end_like(&self, other: &Self) -> bool {
-        let tails = self.text.iter().rev().zip(other.text.iter().rev());
-        tails.take_while(|(one, two)| **one != self.gap && **two != self.gap).all(|(a, b)| a == b)
     }
 }
 
