@@ -38,7 +38,9 @@ pub fn Site(AppProps { app }: &AppProps) -> Html {
                 if view == View::Check { <CheckView {app} /> } else { { app.extra(Extra::View(view)) } }
             </main>
             <footer class="site-foot">
-                { "Everything runs in your browser. Nothing that you paste is sent anywhere." }
+                <p>{ "Everything runs in your browser. Nothing that you paste is sent anywhere." }</p>
+                <a href="learn/">{ "Lessons" }</a>
+                <a href="crawlers/">{ "Crawler reference" }</a>
             </footer>
         </DropZone>
     }
