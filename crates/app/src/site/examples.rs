@@ -40,7 +40,7 @@ static EXAMPLES: [Example; 8] = [
         detail: "Its own group, a wildcard and a crawl delay.",
         robots: example!("slurp.txt"),
         crawler: "Slurp",
-        path: "/cgi-bin/search?q=lamps",
+        path: "/shop/lamps/reviews?page=2",
         ..BLANK
     },
     Example {
