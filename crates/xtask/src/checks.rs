@@ -73,7 +73,7 @@ impl Step {
         match self {
             Self::Format => {
                 shell.command("cargo fmt --all --check").run()?;
-                shell.command("biome ci --error-on-warnings").run()
+                shell.command("biome check --error-on-warnings").run()
             }
             Self::Lint => {
                 clippy(shell, "--workspace --exclude robots-app")?;

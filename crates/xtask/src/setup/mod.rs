@@ -56,7 +56,7 @@ fn npm_packages(shell: &Shell, dir: &str) -> Result<()> {
         return Ok(());
     }
     announce("Installing npm packages");
-    shell.command("npm ci --no-audit --no-fund").current_dir(dir).run()?;
+    shell.command("npm ci --ignore-scripts --no-audit --no-fund").current_dir(dir).run()?;
     Ok(fs::write(installed, wanted)?)
 }
 
