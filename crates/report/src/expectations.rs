@@ -157,7 +157,8 @@ impl Expectation {
 impl fmt::Display for Expectation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let token = self.crawler.token();
-        let is_one_word = !token.is_empty() && !token.contains(is_separator);
+        let is_one_word =
+            !token.is_empty() && !token.starts_with('#') && !token.contains(is_separator);
         let name = if is_one_word { token.to_owned() } else { format!("\"{token}\"") };
         if let Wanted::Delay(seconds) = self.wanted {
             return write!(formatter, "delay {name} {seconds}");
@@ -254,11 +255,16 @@ fn actual(wanted: Wanted, answer: &Answer) -> Sentence {
     }
 }
 
-/// A `#` inside a word is a URL's fragment.
+/// A `#` inside a word is a URL's fragment, and one inside double quotes is part of a name.
 fn without_comment(text: &str) -> &str {
-    let opens_comment =
-        |(at, _): &(usize, &str)| text[..*at].chars().next_back().is_none_or(char::is_whitespace);
-    text.match_indices('#').find(opens_comment).map_or(text, |(at, _)| &text[..at]).trim()
+    let (mut is_quoted, mut follows_space) = (false, true);
+    let opens_comment = |&(_, character): &(usize, char)| {
+        is_quoted ^= character == '"';
+        std::mem::replace(&mut follows_space, character.is_whitespace())
+            && character == '#'
+            && !is_quoted
+    };
+    text.char_indices().find(opens_comment).map_or(text, |(at, _)| &text[..at]).trim()
 }
 
 /// Spreadsheets save the three fields with commas or semicolons between them.

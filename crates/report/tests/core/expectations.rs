@@ -35,6 +35,8 @@ fn a_pin_reads_back_as_itself() {
         ("Slurp", "https://example.com//a"),
         ("My own bot", "/a"),
         ("a,b", "/"),
+        ("#1", "/"),
+        ("bot #2", "/"),
     ] {
         let pin = Expectation::pin(&Crawler::identify(name), &Target::parse(typed).unwrap(), false);
         let read = parse(&pin.to_string()).remove(0).unwrap();
