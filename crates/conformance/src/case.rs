@@ -68,6 +68,14 @@ impl Case {
         self.checks.iter().map(run).collect()
     }
 
+    /// The file that it names, if it does not hold its own.
+    pub fn path(&self) -> Option<&str> {
+        match &self.file {
+            File::Path(path) => Some(path),
+            File::Text(_) | File::Base64(_) => None,
+        }
+    }
+
     fn answer(&self, check: &Check, robots: &RobotsTxt, page: &Page) -> Result<Value> {
         let mut crawler = Crawler::identify(&check.crawler);
         if let Some(name) = &check.dialect {
