@@ -22,3 +22,4 @@ jobs:
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock') }}
           restore-keys: ${{ runner.os }}-
       - run: cargo xtask test
+      - run: cargo xtask test side

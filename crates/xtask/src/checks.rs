@@ -10,7 +10,7 @@ use crate::{dist, package, setup};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The steps to run [default: all]
+    /// The steps to run [default: all but side]
     steps: Vec<Step>,
     /// Test an unoptimised site, and leave out the tests tagged @release
     #[arg(long)]
@@ -41,10 +41,15 @@ enum Step {
     Browser,
     /// The archives, installed outside the checkout, and the widget in real documentation tools
     Package,
+    /// rustfmt and Clippy on benchmarks/ and fuzz/; only when named, as it fetches the peers
+    Side,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let steps = if options.steps.is_empty() { Step::value_variants() } else { &options.steps };
+    let mut steps = options.steps.clone();
+    if steps.is_empty() {
+        steps.extend(Step::value_variants().iter().filter(|step| **step != Step::Side));
+    }
     let mut shell = setup::for_site()?;
     if steps.iter().any(|step| matches!(step, Step::Wasm | Step::Browser | Step::Package)) {
         setup::add_browser(&mut shell)?;
@@ -53,7 +58,7 @@ pub fn run(options: &Options) -> Result<()> {
         setup::add_documentation_tools(&mut shell)?;
     }
     let mut built = options.no_build;
-    for &step in steps {
+    for step in steps {
         // The type check reads the declarations that wasm-bindgen writes.
         if !built && matches!(step, Step::Types | Step::Browser | Step::Package) {
             dist::build(&shell, &dist::Options { dev: options.dev, base_url: None })?;
@@ -96,6 +101,11 @@ impl Step {
                 package::pack(shell)?;
                 playwright(shell, "package", options)
             }
+            Self::Side => ["benchmarks", "fuzz"].iter().try_for_each(|folder| {
+                let manifest = format!("--manifest-path {folder}/Cargo.toml");
+                shell.command(&format!("cargo fmt --check {manifest}")).run()?;
+                clippy(shell, &manifest)
+            }),
         }
     }
 }

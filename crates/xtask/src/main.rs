@@ -93,8 +93,10 @@ fn bench(corpus_dir: PathBuf, arguments: &[String]) -> Result<()> {
     setup::add_browser(&mut shell)?;
     dist::build(&shell, &dist::Options::default())?;
     package::pack(&shell)?;
+    setup::npm_packages(&shell, "benchmarks")?;
     shell
-        .command("cargo run --release --manifest-path benchmarks/Cargo.toml --")
+        .command("cargo run --quiet --release --manifest-path benchmarks/Cargo.toml --")
+        .env("XTASK", std::env::current_exe()?)
         .arg(path::absolute(corpus_dir)?)
         .args(arguments)
         .run()

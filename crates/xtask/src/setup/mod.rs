@@ -45,7 +45,7 @@ pub fn add_documentation_tools(shell: &mut Shell) -> Result<()> {
 }
 
 /// Installs the packages of the lock file in `dir`, unless they already are.
-fn npm_packages(shell: &Shell, dir: &str) -> Result<()> {
+pub fn npm_packages(shell: &Shell, dir: &str) -> Result<()> {
     shell
         .find("npm")
         .context("npm is missing: install Node.js 20.19 or later, https://nodejs.org")?;
