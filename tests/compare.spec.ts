@@ -117,3 +117,20 @@ test("an expectations file opens, names its bad line, and loses only what is unp
   await expect(page.locator(".pins > li")).toHaveCount(1);
   expect(await view.saved("Download expectations")).toBe("# Ours\r\nallow Slurp /\r\nwhat\r\n");
 });
+
+test("a comparison that has not answered can be cancelled and run again", async ({ page }) => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route("**/worker.js", async (route) => {
+    await held;
+    await route.fallback();
+  });
+  const view = await openCompare(page);
+  await view.takeBaseline();
+  await view.button("Cancel").click();
+  release();
+  await view.button("Run again").click();
+  await expect(view.headline).toContainText("No change");
+});

@@ -1,5 +1,7 @@
 //! A whole expectations file, judged.
 
+use std::collections::HashSet;
+
 use robots_matcher::RobotsTxt;
 use robots_page::Page;
 use robots_report::expectations::{BadLine, Expectation, Finding, Judge, parse};
@@ -10,6 +12,9 @@ use serde::{Serialize, Serializer};
 
 /// An explanation costs a pass over the file, and nobody reads more of them than this.
 const MOST_EXPLAINED: usize = 100;
+
+/// A judge keeps each crawler's compiled rules, about this many bytes of file in all.
+const COMPILED_BYTES: usize = 64 << 20;
 
 pub struct TestRun {
     pub results: Vec<TestResult>,
@@ -35,7 +40,7 @@ impl TestRun {
     ) -> Self {
         let mut judge = Judge::new(robots, page, now);
         let mut run = Self { results: Vec::new(), bad_lines: Vec::new() };
-        let mut failures = 0;
+        let (mut failures, mut compiled) = (0, HashSet::new());
         for line in parse(text) {
             let expectation = match line {
                 Ok(expectation) => expectation,
@@ -44,6 +49,13 @@ impl TestRun {
                     continue;
                 }
             };
+            let token = expectation.crawler.token();
+            if compiled.insert(token.to_owned())
+                && compiled.len() > COMPILED_BYTES / robots.bytes().len().max(1024)
+            {
+                (judge, compiled) =
+                    (Judge::new(robots, page, now), HashSet::from([token.to_owned()]));
+            }
             let finding = judge.judge(&expectation);
             let passed = finding.is_met && !(is_strict && finding.answer.assumed);
             failures += usize::from(!passed);
