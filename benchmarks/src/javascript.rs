@@ -34,7 +34,7 @@ pub fn typing(corpus: &Path) -> Result<()> {
         scratch_file("oracle-853-KB.txt", read_site(corpus, SITES[2])?)?,
         scratch_file("page-2-MB.html", inputs::page(2_000_000))?,
     ];
-    run(Command::new("node").args(["benchmarks/browser/typing.mjs", "dist"]).args(files))
+    run(Command::new("node").args(["benchmarks/browser/typing.js", "dist"]).args(files))
 }
 
 /// The test that enforces the budgets prints the sizes.

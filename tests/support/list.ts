@@ -20,13 +20,11 @@ export async function openList(page: Page, fields: Record<string, string> = {}) 
     rows: scroller.locator("tbody tr"),
     button: (name: string) => page.getByRole("button", { name, exact: true }),
     open: (name: string, content: string | Buffer) =>
-      page
-        .getByLabel("Open a list")
-        .setInputFiles({
-          name,
-          mimeType: "application/octet-stream",
-          buffer: Buffer.from(content),
-        }),
+      page.getByLabel("Open a list").setInputFiles({
+        name,
+        mimeType: "application/octet-stream",
+        buffer: Buffer.from(content),
+      }),
   };
 }
 

@@ -17,8 +17,8 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { help } from "./help";
-import { overtype } from "./overtype";
 import { Painter, painting } from "./paint";
+import { typing } from "./typing";
 
 const fromRust = Annotation.define<true>();
 
@@ -71,7 +71,7 @@ class RichEditor {
           if (viewportChanged && !this.painter.covers(state.doc, viewport.from, viewport.to))
             this.paint();
         }),
-        overtype,
+        typing,
         painting,
       ],
     });

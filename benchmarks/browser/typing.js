@@ -1,63 +1,63 @@
 // Times a key press until its verdict is painted, beside a bare textarea that holds the same text.
 //
-//   node benchmarks/browser/typing.mjs dist ROBOTS_OR_HTML_FILE...
+//   node benchmarks/browser/typing.js dist ROBOTS_OR_HTML_FILE...
 //
-// Each key flips the verdict. A file ending in .html is opened as the page and typed into instead.
+// Each key flips the verdict. The first file is also typed into in the widget.
+// A file ending in .html is opened as the page and typed into instead.
 // "work" is the main thread's time for a key; it leaves out the wait for the next frame.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { chromium } from "@playwright/test";
-import { tsImport } from "tsx/esm/api";
+import { launch, openFile, serve } from "./setup.js";
 
 const KEYS = 60;
 const WARM_UP_KEYS = 10;
 const FIRST_LINES = "User-agent: *\nDisallow: /typed\n";
 
 const [site, ...files] = process.argv.slice(2);
-if (files.length === 0) throw new Error("usage: typing.mjs SITE_DIR FILE...");
+if (files.length === 0) throw new Error("usage: typing.js SITE_DIR FILE...");
 
-const { host } = await tsImport("../../tests/harness/server.ts", import.meta.url);
-const server = await host(site);
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-const browser = await chromium.launch({ executablePath });
+const [server, browser] = [await serve(site), await launch()];
 try {
-  const rows = [];
-  for (const file of files) rows.push(await compare(file));
-  console.log(`Medians of ${KEYS} keys, in ms, in Chromium ${browser.version()}`);
-  console.table(rows);
+  console.log(`Medians of ${KEYS} keys, in ms, in Chromium ${browser.version()}.\n`);
+  console.log("| Typing in | Ours | Textarea | Ratio | Ours, 95% | Our work | Its work |");
+  console.log("|---|--:|--:|--:|--:|--:|--:|");
+  for (const file of files) await compare(file, false);
+  await compare(files[0], true);
 } finally {
   await browser.close();
   server.stop();
 }
 
-async function compare(file) {
+async function compare(file, isWidget) {
   const isPage = file.endsWith(".html");
   const bytes = Buffer.concat([Buffer.from(FIRST_LINES), readFileSync(file)]);
-  const ours = await measure((page) => openPlayground(page, bytes, isPage), !isPage);
+  const open = isWidget ? openWidget : openPlayground;
+  const ours = await measure((page) => open(page, bytes, isPage), !isPage);
   const bare = await measure((page) => openTextarea(page, bytes), false);
-  const round = (value) => Number(value.toFixed(1));
-  return {
-    file: basename(file),
-    KB: Math.round(bytes.length / 1000),
-    ours: round(ours.median),
-    textarea: round(bare.median),
-    ratio: Number((ours.median / bare.median).toFixed(2)),
-    "ours, 95%": round(ours.slow),
-    "our work": round(ours.work),
-    "its work": round(bare.work),
-  };
+  const figures = [
+    ours.median,
+    bare.median,
+    ours.median / bare.median,
+    ours.slow,
+    ours.work,
+    bare.work,
+  ];
+  const label = `${isWidget ? "Widget" : "Site"}, ${basename(file)}`;
+  console.log(`| ${label} | ${figures.map((figure) => figure.toFixed(1)).join(" | ")} |`);
 }
 
 async function openPlayground(page, buffer, isPage) {
   await page.goto(`${server.url}#robots=&crawler=Googlebot&url=/typed`);
-  const editor = page.locator(".cm-content").nth(isPage ? 1 : 0);
-  await editor.waitFor();
-  const opener = page.locator("input[type=file]").nth(isPage ? 1 : 0);
-  await opener.setInputFiles({ name: "file", mimeType: "text/plain", buffer });
+  const editor = await openFile(page, isPage ? 1 : 0, buffer);
   await editor.getByText("/typed").waitFor();
   await editor.focus();
+}
+
+async function openWidget(page, bytes) {
+  const question = { robots: bytes.toString(), crawler: "Googlebot", url: "/typed" };
+  await page.goto(`${server.url}embed.html#${new URLSearchParams(question)}`);
+  await page.locator(".cm-content").first().focus();
 }
 
 async function openTextarea(page, bytes) {
@@ -73,7 +73,9 @@ async function measure(open, flipsVerdict) {
   await open(page);
   for (const key of ["ControlOrMeta+Home", "ArrowDown", "End"]) await page.keyboard.press(key);
   await page.waitForTimeout(2000);
-  await page.evaluate(timeKeys, flipsVerdict);
+  await page
+    .locator(flipsVerdict ? "[aria-label=Verdict]" : "body")
+    .evaluate(timeKeys, flipsVerdict);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const busySeconds = async () => {
@@ -100,9 +102,8 @@ async function type(page, keys) {
 }
 
 /** Runs in the page. A message posted from a frame's callback arrives after that frame's paint. */
-function timeKeys(flipsVerdict) {
-  const root = document.getElementById("app")?.shadowRoot;
-  const verdict = () => root.querySelector("[aria-label=Verdict] strong").textContent;
+function timeKeys(status, flipsVerdict) {
+  const verdict = () => status.querySelector("strong").textContent;
   const time = async ({ timeStamp }) => {
     const before = flipsVerdict && verdict();
     do await new Promise(requestAnimationFrame);
