@@ -4,11 +4,12 @@ use std::borrow::Cow;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use memchr::memrchr2;
+use memchr::{memchr2_iter, memrchr2};
 
 use crate::group::{self, Group};
 use crate::line::{self, Line, Span};
 use crate::record::{Record, Recorder};
+use crate::rule_set::{RECORDS_WORTH_SHARING, SharedRules};
 use crate::{Crawler, Dialect, FetchStatus, Policy, Reading, Readings, scan};
 
 /// The largest file that the page, the command line and the JavaScript API accept.
@@ -22,6 +23,8 @@ const ADDRESSABLE_BYTES: usize = 128 << 20;
 pub struct RobotsTxt<'a> {
     pub(crate) bytes: Bytes<'a>,
     pub(crate) records: Arc<Vec<Record>>,
+    /// `None` in a small file.
+    pub(crate) shared_rules: Option<Arc<SharedRules>>,
     status: FetchStatus,
 }
 
@@ -93,7 +96,15 @@ impl<'a> RobotsTxt<'a> {
     /// The line that holds the byte at `offset`.
     pub fn line_at(&self, offset: usize) -> Option<Line> {
         let earlier = self.records.partition_point(|record| record.value.start as usize <= offset);
-        self.lines_after(&self.records[..earlier]).find(|line| offset < line.next as usize)
+        let from = self.lines_after(&self.records[..earlier]).next()?;
+        let (first, bytes) = (from.span.start as usize, &*self.bytes);
+        // The lines between are only counted, since there may be millions with no record.
+        let ends = memchr2_iter(b'\n', b'\r', bytes.get(first..offset.max(first))?);
+        let starts = ends
+            .map(|end| first + end + 1)
+            .filter(|&start| !bytes[start - 1..].starts_with(b"\r\n"));
+        let (start, number) = starts.zip(from.number + 1..).last().unwrap_or((first, from.number));
+        self.lines_at(start, number).next().filter(|line| offset < line.next as usize)
     }
 
     /// The lines that are not a [`Record`] for every dialect alike: comments, other keys, misspelt
@@ -141,7 +152,8 @@ impl<'a> RobotsTxt<'a> {
 
     fn from_bytes(bytes: Bytes<'a>) -> Self {
         let records = scan::records(&bytes[..bytes.len().min(ADDRESSABLE_BYTES)]);
-        Self { bytes, records: Arc::new(records), status: FetchStatus::OK }
+        let shared_rules = (records.len() >= RECORDS_WORTH_SHARING).then(Arc::default);
+        Self { bytes, records: Arc::new(records), shared_rules, status: FetchStatus::OK }
     }
 
     /// The lines from that of the last of `records`, or from the top.

@@ -28,6 +28,7 @@ mod policy;
 mod readings;
 mod record;
 mod rule;
+mod rule_set;
 mod scan;
 mod selection;
 mod status;

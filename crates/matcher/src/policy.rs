@@ -1,37 +1,25 @@
 //! What one file asks of one crawler, compiled once and checked against any number of paths.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 use crate::delay::CrawlDelay;
 use crate::document::Bytes;
-use crate::index::Index;
 use crate::record::Record;
-use crate::rule::{Origin, Rule, Rules};
+use crate::rule::{Origin, Rule};
+use crate::rule_set::HeldRules;
 use crate::selection::{Addressee, ChosenGroup, Selection};
-use crate::{
-    Cause, Crawler, Decision, Dialect, Key, Obeys, Outcome, RobotsTxt, SizeLimit, Verdict,
-};
-
-/// Building the index costs about as much as this many plain scans.
-const SCANS_BEFORE_INDEX: u32 = 8;
-
-/// Fewer rules than this are scanned faster than they are looked up.
-const RULES_WORTH_AN_INDEX: usize = 8;
+use crate::{Cause, Crawler, Decision, Dialect, Obeys, Outcome, RobotsTxt, SizeLimit, Verdict};
 
 /// The chosen groups, their rules and the crawl delay.
 #[derive(Debug)]
 pub struct Policy<'a> {
     file: Bytes<'a>,
     dialect: Dialect,
-    selection: Selection,
-    rules: Rules,
+    addressee: Option<Addressee>,
+    set: HeldRules,
     delay: Option<CrawlDelay>,
     /// The answer when no rule matches.
     default: Decision,
-    scans: AtomicU32,
-    index: OnceLock<Index>,
 }
 
 /// The part of a file that a crawler reads, and its answer if it reads none.
@@ -54,7 +42,7 @@ impl<'a> Policy<'a> {
             return Decision { verdict: Verdict::Allow, cause, ..self.default };
         }
         let Some(index) = self.winner(path, None) else { return self.default };
-        let rule = &self.rules.compiled[index];
+        let rule = &self.set.rules.compiled[index];
         // An empty Disallow that beats nothing only means "no restriction".
         if rule.origin == Origin::EmptyDisallow && self.winner(path, Some(rule.origin)).is_none() {
             return self.default;
@@ -70,13 +58,13 @@ impl<'a> Policy<'a> {
 
     /// The rules in force, in file order, with those that the dialect implies.
     pub fn rules(&self) -> impl ExactSizeIterator<Item = Rule<'_>> + DoubleEndedIterator + Clone {
-        (0..self.rules.compiled.len()).map(|index| self.rule(index))
+        (0..self.set.rules.compiled.len()).map(|index| self.rule(index))
     }
 
     /// # Panics
     /// If `index` does not come from this policy.
     pub fn rule(&self, index: usize) -> Rule<'_> {
-        self.rules.get(&self.file, index)
+        self.set.rules.get(&self.file, index)
     }
 
     /// The answer for a path that no rule matches.
@@ -85,7 +73,7 @@ impl<'a> Policy<'a> {
     }
 
     pub fn groups(&self) -> &[ChosenGroup] {
-        &self.selection.groups
+        self.set.groups()
     }
 
     /// The chosen group that a line lies in.
@@ -97,7 +85,7 @@ impl<'a> Policy<'a> {
 
     /// The name in the crawler's chain that selected the groups.
     pub fn addressee(&self) -> Option<Addressee> {
-        self.selection.addressee
+        self.addressee
     }
 
     /// The Crawl-delay written for this crawler, and what the crawler makes of it.
@@ -123,18 +111,10 @@ impl<'a> Policy<'a> {
         selection: Selection,
     ) -> Self {
         let file = robots.bytes();
-        let chosen = || selection.groups.iter().map(|it| &readable.records[it.records.clone()]);
-        let mut rules = Rules::new(*dialect, chosen().map(<[Record]>::len).sum());
-        let mut has_delay = false;
-        for records in chosen() {
-            for record in records.iter().filter(|record| record.counts_in(dialect)) {
-                if record.key.is_rule() {
-                    rules.add(file, record);
-                }
-                has_delay |= record.key == Key::CrawlDelay;
-            }
-        }
-        let delay = selection.addressee.filter(|_| has_delay).and_then(|addressee| {
+        let shared = robots.shared_rules.as_deref();
+        let set = HeldRules::new(file, &readable.records, selection.groups, dialect, shared);
+        let chosen = || set.groups().iter().map(|it| &readable.records[it.records.clone()]);
+        let delay = selection.addressee.filter(|_| set.has_delay).and_then(|addressee| {
             chosen().find_map(|group| CrawlDelay::find(file, group, addressee, crawler, dialect))
         });
         let unmatched = match selection.addressee {
@@ -145,31 +125,30 @@ impl<'a> Policy<'a> {
         Self {
             file: robots.bytes.clone(),
             dialect: *dialect,
-            selection,
-            rules,
+            addressee: selection.addressee,
+            set,
             delay,
             default: Decision { verdict, cause, is_ignored: crawler.obeys() == Obeys::No },
-            scans: AtomicU32::new(0),
-            index: OnceLock::new(),
         }
     }
 
     /// Whether both Allow and Disallow rules are in force, so that precedence can matter.
     pub(crate) fn has_opposing_rules(&self) -> bool {
-        self.rules.compiled.windows(2).any(|pair| pair[0].verdict != pair[1].verdict)
+        self.set.rules.compiled.windows(2).any(|pair| pair[0].verdict != pair[1].verdict)
     }
 
     fn winner(&self, path: &[u8], except: Option<Origin>) -> Option<usize> {
-        let (file, rules) = (&*self.file, &self.rules.compiled[..]);
+        let (file, set) = (&*self.file, &*self.set);
+        let rules = &set.rules.compiled[..];
         let (mut winner, mut highest) = (None, 0);
-        let matches = |rule| self.rules.pattern(file, rule).matches(path);
+        let matches = |rule| set.rules.pattern(file, rule).matches(path);
         let mut contend = |index: usize| {
-            let priority = self.rules.priority(index);
+            let priority = set.rules.priority(index);
             if priority > highest && Some(rules[index].origin) != except {
                 (winner, highest) = (Some(index), priority);
             }
         };
-        match self.index() {
+        match set.index(file) {
             Some(index) => index.for_each_candidate(path, |index| {
                 if matches(&rules[index]) {
                     contend(index);
@@ -178,17 +157,6 @@ impl<'a> Policy<'a> {
             None => (0..rules.len()).filter(|&index| matches(&rules[index])).for_each(contend),
         }
         winner
-    }
-
-    /// The index, once enough paths have been checked to pay for it.
-    #[inline]
-    fn index(&self) -> Option<&Index> {
-        let rules = &self.rules.compiled;
-        let pays = self.index.get().is_some()
-            || (rules.len() >= RULES_WORTH_AN_INDEX
-                && self.scans.fetch_add(1, Ordering::Relaxed) >= SCANS_BEFORE_INDEX);
-        let build = || Index::new(rules.iter().map(|rule| self.rules.pattern(&self.file, rule)));
-        pays.then(|| self.index.get_or_init(build))
     }
 }
 

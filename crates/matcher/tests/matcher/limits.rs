@@ -70,3 +70,25 @@ fn two_hundred_stars_need_no_backtracking() {
     assert_eq!(check(&file, &crawler, &path), (true, None));
     assert_eq!(check(&file, &crawler, &format!("{path}b")), (false, Some(2)));
 }
+
+#[test]
+fn policies_that_share_a_large_group_keep_their_own_answers() {
+    let rules: String = (0..300).map(|number| format!("Disallow: /{number}$\n")).collect();
+    let text = format!(
+        "User-agent: one\nUser-agent: two\nUser-agent: Baiduspider\nDisallow: /a\nAllow: /ab\n{rules}\
+         User-agent: three\n{rules}"
+    );
+    let robots = RobotsTxt::parse(text.as_bytes());
+    let policies =
+        ["one", "two", "Baiduspider", "three"].map(|it| robots.policy(&Crawler::named(it)));
+    let answers = policies.each_ref().map(|it| (it.groups()[0].agent.line, it.check("/ab").line()));
+    assert_eq!(answers, [(1, Some(5)), (2, Some(5)), (3, Some(4)), (306, None)]);
+}
+
+#[test]
+fn the_line_at_an_offset_is_found_among_lines_without_records() {
+    let robots = RobotsTxt::parse(b"\xEF\xBB\xBFx\r\n\r\rAllow: /\r\n\n\r\ny\rz");
+    for offset in 0..robots.bytes().len() + 2 {
+        assert_eq!(robots.line_at(offset), robots.lines().find(|it| offset < it.next as usize));
+    }
+}
