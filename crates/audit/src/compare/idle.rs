@@ -47,6 +47,9 @@ pub fn idle_rules(policy: &Policy, budget: &mut Budget) -> Vec<IdleRule> {
     let mut remaining = Remaining { policy, allowing, blocking, removed: HashSet::new() };
     let mut idle = Vec::new();
     for of_line in rules.chunk_by(|one, two| one.line == two.line).rev() {
+        if budget.is_spent() {
+            break;
+        }
         let Some(line) = of_line[0].line else { continue };
         if !of_line.iter().any(|rule| remaining.may_need(rule, budget)) {
             remaining.removed.insert(line);

@@ -7,7 +7,7 @@ use robots_matcher::{
     Seconds, Span,
 };
 use robots_report::sentence::{code, list};
-use robots_report::{Sentence, SurpriseKind, Target, say, surprises};
+use robots_report::{Sentence, SurpriseKind, Target, say};
 
 use super::audience::{Audience, NAMES_SHOWN, audiences, by_prominence};
 use super::collector::at;
@@ -31,6 +31,7 @@ pub(super) struct File<'a> {
     pub audiences: Vec<Audience<'a>>,
     /// The rules of the `*` groups.
     pub everyone: Policy<'a>,
+    other_fields: Vec<(u32, Field)>,
 }
 
 /// A User-agent, Allow, Disallow or Crawl-delay line.
@@ -56,6 +57,9 @@ impl<'a> File<'a> {
             groups: robots.groups(&Dialect::GOOGLE).collect(),
             audiences: audiences(robots),
             everyone: robots.policy(&Crawler::named("*").with_dialect(DialectId::Google)),
+            other_fields: Vec::from_iter(
+                robots.other_lines().filter_map(|line| Some((line.number, line.field()?))),
+            ),
         }
     }
 
@@ -103,7 +107,7 @@ impl<'a> File<'a> {
 
     /// The lines with a key that are not a well-formed [`Entry`].
     pub fn other_fields(&self) -> impl Iterator<Item = (u32, Field)> {
-        self.robots.other_lines().filter_map(|line| Some((line.number, line.field()?)))
+        self.other_fields.iter().copied()
     }
 
     /// For a lint's search. It grows with the file, so that a hard one cannot hold up the editor.
@@ -114,7 +118,7 @@ impl<'a> File<'a> {
 
     /// The first line, if the file as a whole is this kind of surprise.
     pub fn whole_file_spot(&self, kind: SurpriseKind) -> Option<Spot> {
-        surprises(self.robots).next().filter(|surprise| surprise.kind == kind)?;
+        SurpriseKind::of_whole_file(self.robots).filter(|it| *it == kind)?;
         Some(at(1, self.robots.line(1)?.span))
     }
 

@@ -14,12 +14,11 @@ pub const LINT: Lint = Lint {
 const MARKS: [&str; 10] = ["\"", "'", "`", "“", "”", "„", "‘", "’", "«", "»"];
 
 fn check(file: &File, out: &mut Collector) {
-    for line in file.robots.other_lines() {
-        let Some(field) = line.field() else { continue };
+    for (number, field) in file.other_fields() {
         let span = Span { start: field.key_span.start, end: field.value.end };
         let Some(bare) = unquoted(file.text(span)) else { continue };
         if Key::SPELLINGS.iter().any(|(_, name)| after(bare, name).is_some()) {
-            out.report(at(line.number, span), || draft(file, span, bare, say!("every crawler")));
+            out.report(at(number, span), || draft(file, span, bare, say!("every crawler")));
         }
     }
     let sitemaps = file.other_fields().filter(|(_, field)| field.key == Key::Sitemap);

@@ -16,10 +16,12 @@ pub const LINT: Lint = Lint {
 
 fn check(file: &File, out: &mut Collector) {
     for Audience { policy, .. } in file.audiences.iter().filter(|it| !it.takes_first_match()) {
+        let blocking = policy.rules().filter(|it| it.verdict == Verdict::Disallow);
+        let longest = blocking.map(|it| it.length).max().unwrap_or(0);
         let allows = policy
             .rules()
             .filter(|it| (it.verdict, it.origin) == (Verdict::Allow, Origin::Written));
-        for allow in allows.take(probe_limit(policy)) {
+        for allow in allows.filter(|it| it.length < longest).take(probe_limit(policy)) {
             let Some((path, winner)) = defeat(policy, &allow) else { continue };
             let entry = file.entry_at(allow.line);
             out.report(entry.spot(), || {
