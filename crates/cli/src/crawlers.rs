@@ -22,6 +22,7 @@ pub struct Args {
     /// Show these crawlers' facts, each with its grade and source
     #[arg(value_name = "NAME")]
     names: Vec<String>,
+    /// How to print the results
     #[arg(long, short, value_name = "F", value_enum, default_value_t)]
     format: Format,
 }

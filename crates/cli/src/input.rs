@@ -15,6 +15,12 @@ use crate::live;
 pub fn robots(source: &Path) -> Result<RobotsTxt<'static>> {
     match source.to_str().filter(|text| is_address(text)) {
         Some(address) => live::fetch(address),
+        None if source != Path::new("-") && source.try_exists().is_ok_and(|exists| !exists) => {
+            bail!(
+                "{}: there is no such file, and an address starts with https://",
+                cannot_read(source)
+            )
+        }
         None => Ok(RobotsTxt::parse_shared(bytes(source, MAX_FILE_BYTES)?)),
     }
 }

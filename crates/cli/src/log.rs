@@ -33,6 +33,7 @@ pub struct Args {
     /// List every forbidden path in place of the crawlers
     #[arg(long)]
     forbidden: bool,
+    /// How to print the results
     #[arg(long, short, value_name = "F", value_enum, default_value_t)]
     format: Format,
 }

@@ -8,12 +8,15 @@ use robots_audit::compare::TestRun;
 use robots_audit::export::{Cell, Table, TableFormat};
 use robots_matcher::MAX_FILE_BYTES;
 use robots_report::expectations::Expectation;
+use robots_report::sentence::count;
 use robots_report::{say, surprises};
 
 use crate::check::text::write_report;
 use crate::options::{Format, PageArgs};
 use crate::output::{self, DIM, styled, tone};
 use crate::{Status, input};
+
+const MOST_COMPLAINTS: usize = 10;
 
 const AFTER_HELP: &str = "\
 EXPECTATIONS has one a line, and # starts a comment:
@@ -47,10 +50,14 @@ pub fn run(args: &Args) -> Result<Status> {
     let robots = input::robots(&args.robots)?;
     let text = input::text(&args.expectations, MAX_FILE_BYTES)?;
     let run = TestRun::new(&robots, &text, &args.page.read()?, args.page.now(), args.strict);
-    if let [first, rest @ ..] = &run.complaints()[..] {
-        let more = rest.len().min(9);
-        rest[..more].iter().for_each(output::warn);
-        bail!("{}: {first}", args.expectations.display());
+    match &run.complaints()[..] {
+        [] => {}
+        [only] => bail!("{}: {only}", args.expectations.display()),
+        several => {
+            several.iter().take(MOST_COMPLAINTS).for_each(output::warn);
+            let lines = count(several.len(), "line");
+            bail!("{}: {lines} could not be read", args.expectations.display());
+        }
     }
     // A file that crawlers cannot read passes every `allow`.
     surprises(&robots).take(1).for_each(|surprise| output::warn(&surprise.sentence(&robots)));

@@ -128,7 +128,7 @@ fn links_and_resources_are_found() {
         [ResourceKind::Stylesheet, ResourceKind::Script, ResourceKind::OpenGraphImage]
     );
     let page_url = parse_url(None, "https://example.com/a/b").unwrap();
-    assert_eq!(html.base_url(&page_url).as_str(), "https://example.com/shop/");
+    assert_eq!(html.base_url(&page_url).unwrap().as_str(), "https://example.com/shop/");
 }
 
 #[test]

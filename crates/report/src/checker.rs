@@ -1,10 +1,12 @@
 //! One file and one crawler, ready to answer for any URL.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use robots_matcher::{Crawler, Judgement, Policy, Readings, RobotsTxt};
 use robots_page::Page;
 
+use crate::surprise::Tally;
 use crate::{Answer, Marks, Report, Sentence, Target, explain, surprise};
 
 /// Keep one for as long as the file and the crawler stay the same.
@@ -14,6 +16,8 @@ pub struct Checker<'a> {
     crawler: Crawler,
     readings: Readings<'a>,
     warnings: OnceCell<Vec<Sentence>>,
+    /// The same for every crawler, and a pass over the file to find.
+    surprises: Rc<OnceCell<Tally>>,
 }
 
 impl<'a> Checker<'a> {
@@ -23,7 +27,20 @@ impl<'a> Checker<'a> {
             crawler: crawler.clone(),
             readings: robots.readings(crawler),
             warnings: OnceCell::new(),
+            surprises: Rc::default(),
         }
+    }
+
+    /// One for each crawler. They share the work that is the same for all.
+    pub fn each(robots: &RobotsTxt<'a>, crawlers: impl IntoIterator<Item = Crawler>) -> Vec<Self> {
+        let surprises = Rc::default();
+        let checker = |it| Self { surprises: Rc::clone(&surprises), ..Self::new(robots, &it) };
+        crawlers.into_iter().map(checker).collect()
+    }
+
+    /// The same file for another crawler, sharing the work that is the same for both.
+    pub fn for_crawler(&self, crawler: &Crawler) -> Self {
+        Self { surprises: self.surprises.clone(), ..Self::new(&self.robots, crawler) }
     }
 
     /// The verdict alone, under every reading.
@@ -48,7 +65,8 @@ impl<'a> Checker<'a> {
 
     /// Ways in which the file is not what its author thinks, for this crawler.
     pub fn warnings(&self) -> &[Sentence] {
-        self.warnings.get_or_init(|| surprise::warnings(self))
+        let tally = || self.surprises.get_or_init(|| surprise::tally(&self.robots));
+        self.warnings.get_or_init(|| surprise::warnings(self, tally()))
     }
 
     pub fn robots(&self) -> &RobotsTxt<'a> {

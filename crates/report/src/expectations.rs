@@ -1,6 +1,6 @@
 //! Expectation files and lesson goals: one line each, such as `allow Googlebot /news`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use robots_matcher::{Crawler, RobotsTxt, Seconds};
@@ -8,8 +8,11 @@ use robots_page::Page;
 
 use crate::explain::crawler_name;
 use crate::page::links;
-use crate::sentence::{code, line};
+use crate::sentence::{code, line, number};
 use crate::{Answer, Checker, Indexing, Sentence, Target, say, verdict_words};
+
+/// Each crawler costs a pass over robots.txt.
+const MOST_CRAWLERS: usize = 1_000;
 
 /// One line of an expectations file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,9 +85,20 @@ pub fn parse(text: &str) -> Vec<Result<Expectation, BadLine>> {
     let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n");
     let lines = (1..).zip(text.split(['\n', '\r']).map(without_comment));
     let filled = lines.filter(|(_, text)| !text.chars().all(is_separator));
-    let read =
-        |(line, text)| Expectation::read(line, text).map_err(|sentence| BadLine { line, sentence });
-    filled.map(read).collect()
+    let mut crawlers = BTreeSet::new();
+    let mut read = |line, text| {
+        let expectation = Expectation::read(line, text)?;
+        let token = expectation.crawler.token();
+        if crawlers.len() < MOST_CRAWLERS {
+            crawlers.insert(token.to_owned());
+        }
+        crawlers.contains(token).then_some(expectation).ok_or_else(|| {
+            say!("One file can name {} crawlers at most. Split it.", number(MOST_CRAWLERS as u64))
+        })
+    };
+    filled
+        .map(|(line, text)| read(line, text).map_err(|sentence| BadLine { line, sentence }))
+        .collect()
 }
 
 impl Expectation {
@@ -205,8 +219,13 @@ impl<'a> Judge<'a> {
 
     /// For the full explanation of a failure.
     pub fn checker(&mut self, crawler: &Crawler) -> &Checker<'a> {
-        let compile = || Checker::new(&self.robots, crawler);
-        self.checkers.entry(crawler.token().to_owned()).or_insert_with(compile)
+        if !self.checkers.contains_key(crawler.token()) {
+            let other = self.checkers.values().next();
+            let first = || Checker::new(&self.robots, crawler);
+            let checker = other.map_or_else(first, |other| other.for_crawler(crawler));
+            self.checkers.insert(crawler.token().to_owned(), checker);
+        }
+        &self.checkers[crawler.token()]
     }
 }
 

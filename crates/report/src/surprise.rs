@@ -43,14 +43,24 @@ pub enum SurpriseKind {
 
 /// Every surprise, lazily: the file as a whole, else odd lines and then odd values, each in file order.
 pub fn surprises<'r>(robots: &'r RobotsTxt) -> impl Iterator<Item = Surprise> + 'r {
-    let whole =
-        whole_file(robots.bytes()).map(|kind| Surprise { kind, line: 1, span: (0..1).into() });
+    let whole = SurpriseKind::of_whole_file(robots).map(|kind| Surprise {
+        kind,
+        line: 1,
+        span: (0..1).into(),
+    });
     let lines = robots.other_lines().filter_map(|line| odd_line(robots, &line));
     let values = robots.records(&Dialect::RFC_9309).filter_map(|record| {
         let (kind, span) = odd_value(robots, record.value)?;
         Some(Surprise { kind, line: record.line, span })
     });
     whole.into_iter().chain(lines.chain(values).take(if whole.is_some() { 0 } else { usize::MAX }))
+}
+
+impl SurpriseKind {
+    /// What the file is, if it is no robots.txt at all. Reads only its start.
+    pub fn of_whole_file(robots: &RobotsTxt) -> Option<Self> {
+        whole_file(robots.bytes())
+    }
 }
 
 impl Surprise {
@@ -100,28 +110,34 @@ impl Surprise {
     }
 }
 
-/// The first surprise of each kind that affects this crawler, and its size limit.
-pub(crate) fn warnings(checker: &Checker) -> Vec<Sentence> {
+/// The first surprise of each kind, and how many more there are like it.
+pub(crate) type Tally = Vec<(Surprise, u64)>;
+
+pub(crate) fn tally(robots: &RobotsTxt) -> Tally {
+    let mut tally = Tally::new();
+    for surprise in surprises(robots) {
+        match tally.iter_mut().find(|(first, _)| first.kind == surprise.kind) {
+            Some((_, more)) => *more += 1,
+            None => tally.push((surprise, 0)),
+        }
+    }
+    tally
+}
+
+/// The surprises that affect this crawler, and its size limit.
+pub(crate) fn warnings(checker: &Checker, tally: &Tally) -> Vec<Sentence> {
     let (robots, policy) = (checker.robots(), checker.policy());
     if policy.default_decision().cause == Cause::FileNotFetched {
         return Vec::new();
     }
     let is_lenient = policy.dialect().leniency == Leniency::Lenient;
-    let mut found: Vec<(Surprise, u64)> = Vec::new();
-    for surprise in
-        surprises(robots).filter(|it| !(is_lenient && it.kind == SurpriseKind::Tolerated))
-    {
-        match found.iter_mut().find(|(first, _)| first.kind == surprise.kind) {
-            Some((_, more)) => *more += 1,
-            None => found.push((surprise, 0)),
-        }
-    }
-    let word = |(surprise, more): (Surprise, u64)| match more {
+    let found = tally.iter().filter(|(it, _)| !(is_lenient && it.kind == SurpriseKind::Tolerated));
+    let word = |&(surprise, more): &(Surprise, u64)| match more {
         0 => surprise.sentence(robots),
         1 => say!("{} One more line is like it.", surprise.sentence(robots)),
         _ => say!("{} {} more lines are like it.", surprise.sentence(robots), number(more)),
     };
-    size_limit(checker).into_iter().chain(found.into_iter().map(word)).collect()
+    size_limit(checker).into_iter().chain(found.map(word)).collect()
 }
 
 fn size_limit(checker: &Checker) -> Option<Sentence> {

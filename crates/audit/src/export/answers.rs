@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use robots_report::{Answer, verdict_words};
 
-use super::{Cell, Format, Table, TableFormat};
+use super::{Cell, Format, PrintableJson, Table, TableFormat};
 use crate::list::Row;
 
 /// CSV has the JSON keys for headers.
@@ -69,7 +69,7 @@ impl<W: Write> AnswerWriter<W> {
         match &mut self.output {
             Output::Json { out, is_empty } => {
                 out.write_all(if std::mem::take(is_empty) { b"[\n" } else { b",\n" })?;
-                Ok(serde_json::to_writer(out, answer)?)
+                Ok(serde_json::to_writer(PrintableJson(out), answer)?)
             }
             Output::Csv(table) => {
                 let group_lines: Vec<_> = answer.group_lines.iter().map(u32::to_string).collect();

@@ -7,7 +7,7 @@ use robots_report::{Sentence, Tone, say};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Cell, Format, Table, TableFormat};
+use super::{Cell, Format, PrintableJson, Table, TableFormat};
 
 /// One row of such a table.
 pub trait Record: Serialize {
@@ -50,7 +50,7 @@ pub fn write_records<R: Record>(
 ) -> io::Result<()> {
     match format {
         Format::Json => {
-            serde_json::to_writer_pretty(&mut out, records)?;
+            serde_json::to_writer_pretty(PrintableJson(&mut out), records)?;
             writeln!(out)?;
             out.flush()
         }

@@ -4,10 +4,12 @@ pub mod markdown;
 
 mod answers;
 mod grid;
+mod json;
 mod table;
 
 pub use answers::{AnswerWriter, Columns};
 pub use grid::{Grid, GridCell, GridRow, Record, write_records};
+pub use json::PrintableJson;
 pub use table::{Cell, Table, TableFormat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -46,7 +46,7 @@ impl<'r> CheckedList<'r> {
     ) -> Result<Self, ListError> {
         let mut list = Self {
             tallies: vec![Tally::default(); crawlers.len()],
-            checkers: crawlers.iter().map(|crawler| Checker::new(robots, crawler)).collect(),
+            checkers: Checker::each(robots, crawlers.iter().cloned()),
             overview: source.overview().clone(),
             texts: String::new(),
             rows: Vec::new(),

@@ -25,6 +25,7 @@ pub enum ListError {
     RowTooLong(u64),
     NestedTooDeeply,
     PageTooLarge,
+    BaseTooLong,
     Workbook,
     NotText,
     NotSitemap,
@@ -67,6 +68,9 @@ impl ListError {
                 "This HTML page is larger than the limit of {} MiB.",
                 mebibytes(robots_matcher::MAX_FILE_BYTES)
             ),
+            Self::BaseTooLong => {
+                say!("This page's URL or `<base>` is too long to join to so many links.")
+            }
             Self::Workbook => say!(
                 "This is a ZIP archive or an Excel workbook. Unpack the archive, or save the sheet as CSV."
             ),

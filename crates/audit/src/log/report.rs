@@ -10,7 +10,7 @@ use robots_report::{
 use serde::Serialize;
 
 use super::NAMED;
-use crate::export::{Format, GridCell, GridRow, Record, markdown, write_records};
+use crate::export::{Format, GridCell, GridRow, PrintableJson, Record, markdown, write_records};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct LogReport {
@@ -86,7 +86,7 @@ impl LogReport {
 
     /// One for each crawler that came, for their warnings about the file.
     pub fn checkers<'r>(&self, robots: &RobotsTxt<'r>) -> Vec<Checker<'r>> {
-        self.crawlers.iter().map(|it| Checker::new(robots, &Crawler::named(&it.crawler))).collect()
+        Checker::each(robots, self.crawlers.iter().map(|it| Crawler::named(&it.crawler)))
     }
 
     pub fn headline(&self) -> Sentence {
@@ -155,7 +155,7 @@ impl LogReport {
         match format {
             Format::Csv => return write_records(format, out, &self.crawlers),
             Format::Json => {
-                serde_json::to_writer_pretty(&mut out, &self.with_notes())?;
+                serde_json::to_writer_pretty(PrintableJson(&mut out), &self.with_notes())?;
                 writeln!(out)?;
             }
             Format::Markdown => {

@@ -13,8 +13,8 @@ use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
 use robots_page::Page;
 use robots_report::overview::Overview;
 use robots_report::page::{Story, links};
-use robots_report::sentence::quote;
-use robots_report::{Answer, Checker, Target};
+use robots_report::sentence::{code, quote};
+use robots_report::{Answer, Checker, MAX_URL_BYTES, Target, say};
 
 use crate::list::grid::data_format;
 use crate::options::{self, Format, PageArgs};
@@ -61,17 +61,18 @@ pub struct Args {
     /// Give the reasons for every result; a single result in text always has them
     #[arg(long)]
     pub explain: bool,
+    /// How to print the results
     #[arg(long, short, value_name = "F", value_enum, default_value_t)]
     pub format: Format,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let targets = args.targets()?;
+    args.warn_of_names_among_urls();
     let robots = input::robots(&args.robots)?;
     let robots = args.status.into_iter().fold(robots, |robots, status| robots.with_status(status));
     let page = args.page.read()?;
-    let crawlers = args.crawlers(&robots);
-    let checkers: Vec<_> = crawlers.map(|crawler| Checker::new(&robots, &crawler)).collect();
+    let checkers = Checker::each(&robots, args.crawlers(&robots));
     if args.list.urls.is_some() {
         return list::check(args, &checkers, &targets, &page);
     }
@@ -130,9 +131,21 @@ impl Args {
             true => checker.report(target, page, now).into_explained_answer(),
             false => checker.answer(target, page, now),
         };
-        Answer {
-            links: self.page.html.is_some().then(|| links(checker, target, page, now)),
-            ..answer
+        // No other format has a place for them.
+        let has_links = self.page.html.is_some() && self.format == Format::Json;
+        Answer { links: has_links.then(|| links(checker, target, page, now)), ..answer }
+    }
+
+    /// `robots check robots.txt Slurp /a` would quietly answer for Googlebot.
+    fn warn_of_names_among_urls(&self) {
+        let is_name = |typed: &&String| Crawler::named(typed).is_known();
+        for name in self.typed_urls.iter().filter(is_name) {
+            let option = code(format!("--crawler {name}"));
+            output::warn(&say!(
+                "{} is taken for a path. For the crawler, write {}.",
+                code(name),
+                option
+            ));
         }
     }
 
@@ -153,8 +166,8 @@ impl Args {
         }
     }
 
-    fn targets(&self) -> Result<Vec<Target<'_>>> {
-        let read = |typed| match self.raw {
+    fn targets<'a>(&'a self) -> Result<Vec<Target<'a>>> {
+        let read = |typed: &'a str| match self.raw && typed.len() <= MAX_URL_BYTES {
             true => Ok(Target::raw(typed)),
             false => Target::parse(typed)
                 .map_err(|error| anyhow!("`{}`: {error}", quote(typed.as_bytes()))),

@@ -2,18 +2,22 @@
 
 use std::io::{self, Write};
 
-use robots_matcher::{Crawler, Purpose, RobotsTxt};
-use robots_report::Target;
-use robots_report::overview::Overview;
+use robots_matcher::{Crawler, RobotsTxt};
+use robots_report::overview::{self, Overview};
+use robots_report::say;
+use robots_report::sentence::count;
 
 use super::text::write_steps;
-use crate::output::{BOLD, DIM, styled, tone};
+use crate::output::{self, BOLD, DIM, styled, tone};
 
 /// The names in the file that address no known crawler.
 pub fn names_only_in(robots: &RobotsTxt) -> Vec<Crawler> {
-    let sections = Overview::new(robots, &Target::raw("/"), "").sections.into_iter();
-    let rows = sections.filter(|it| it.purpose == Purpose::Unknown).flat_map(|it| it.rows);
-    rows.map(|row| Crawler::named(&row.token)).collect()
+    let (crawlers, left_out) = overview::names_only_in(robots);
+    if left_out > 0 {
+        let names = count(left_out, "more name");
+        output::warn(&say!("Not checked: {} in the file. Ask about one with `--crawler`.", names));
+    }
+    crawlers
 }
 
 pub fn write(out: &mut impl Write, overview: &Overview) -> io::Result<()> {
@@ -41,9 +45,6 @@ pub fn write(out: &mut impl Write, overview: &Overview) -> io::Result<()> {
             }
             writeln!(out)?;
         }
-    }
-    if !overview.more.is_empty() {
-        writeln!(out, "\n{}", styled(&overview.more))?;
     }
     Ok(())
 }

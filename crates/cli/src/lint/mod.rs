@@ -36,6 +36,7 @@ pub struct Args {
     url: Option<String>,
     #[command(flatten)]
     page: PageArgs,
+    /// How to print the results
     #[arg(long, short, value_name = "F", value_enum, default_value_t)]
     format: Format,
 }

@@ -24,6 +24,10 @@ use tokens::{Tag, Token, tokenize};
 
 const MOST_HEADER_LINES: usize = 200;
 
+/// The most that the copies of a base may add up to, unless it is short.
+const BYTES_FOR_BASES: usize = 32 << 20;
+const SHORT_BASE: usize = 256;
+
 /// What any crawler could take from the HTML. Comments, scripts and templates give nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Html {
@@ -67,10 +71,13 @@ impl Html {
         Self { text: reader.text.finish(), header_line, ..reader.html }
     }
 
-    /// The address against which the links of the page at `page_url` resolve.
-    pub fn base_url(&self, page_url: &Url) -> Url {
+    /// The address against which the links of the page at `page_url` resolve. Each would hold a
+    /// copy, so there is none if it is long and the links are many.
+    pub fn base_url(&self, page_url: &Url) -> Option<Url> {
         let base = self.base.as_ref().and_then(|base| parse_url(Some(page_url), base).ok());
-        base.filter(|base| !base.cannot_be_a_base()).unwrap_or_else(|| page_url.clone())
+        let base = base.filter(|base| !base.cannot_be_a_base()).unwrap_or_else(|| page_url.clone());
+        let affordable = BYTES_FOR_BASES / (self.links.len() + self.resources.len()).max(1);
+        (base.as_str().len() <= affordable.max(SHORT_BASE)).then_some(base)
     }
 }
 

@@ -61,10 +61,7 @@ impl Overview {
         let filter = Filter::new(filter);
         let mut survey = Survey::new(robots, target);
         let known: Vec<Entry> = Crawler::known().map(|crawler| survey.entry(crawler)).collect();
-        let mut strangers = survey.strangers();
-        strangers.retain(|crawler| filter.admits_crawler(crawler));
-        let left_out = strangers.len().saturating_sub(survey.most_strangers());
-        strangers.truncate(survey.most_strangers());
+        let (strangers, left_out) = survey.strangers(&|crawler| filter.admits_crawler(crawler));
         let strangers: Vec<Entry> = strangers.into_iter().map(|it| survey.entry(it)).collect();
         let section = |purpose| {
             let entries = known.iter().chain(&strangers).filter(|it| it.purpose() == purpose);
@@ -88,6 +85,12 @@ impl Overview {
             more,
         }
     }
+}
+
+/// The crawlers of [`Purpose::Unknown`] that an overview lists, and how many it leaves out.
+pub fn names_only_in(robots: &RobotsTxt) -> (Vec<Crawler>, usize) {
+    let home = Target::raw("/");
+    Survey::new(robots, &home).strangers(&|_| true)
 }
 
 /// A few well-known crawlers other than `current`.

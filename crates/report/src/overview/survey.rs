@@ -86,8 +86,9 @@ impl<'s> Survey<'s> {
         entry
     }
 
-    /// A crawler for each name in the file that addresses no known one.
-    pub fn strangers(&self) -> Vec<Crawler> {
+    /// A crawler for each name in the file that addresses no known one, as many as can be
+    /// afforded, and how many more there are.
+    pub fn strangers(&self, is_wanted: &dyn Fn(&Crawler) -> bool) -> (Vec<Crawler>, usize) {
         let names = |crawler: Crawler| crawler.chain().map(move |name| (crawler.clone(), name));
         let mentioned: Vec<(Crawler, Addressee)> = Crawler::known()
             .flat_map(names)
@@ -100,11 +101,9 @@ impl<'s> Survey<'s> {
         };
         let strangers =
             self.agents.iter().filter(is_stranger).filter_map(|it| str::from_utf8(it).ok());
-        strangers.map(Crawler::named).collect()
-    }
-
-    pub fn most_strangers(&self) -> usize {
-        (RECORD_BUDGET / self.record_count.max(1)).clamp(1, MOST_STRANGERS)
+        let mut strangers = strangers.map(Crawler::named).filter(is_wanted);
+        let most = (RECORD_BUDGET / self.record_count.max(1)).clamp(1, MOST_STRANGERS);
+        (strangers.by_ref().take(most).collect(), strangers.count())
     }
 
     fn mentions(&self, name: &str) -> bool {

@@ -3,6 +3,7 @@
 use robots_matcher::{Cause, Obeys};
 use robots_page::{Link, LinkKind, Page};
 
+use super::site::why_unresolved;
 use super::{Destination, Row, Table, Visit, place};
 use crate::sentence::{code, count, line, number};
 use crate::{Checker, LinkAnswer, Part, Sentence, Target, Tone, say};
@@ -61,6 +62,9 @@ fn judge(visit: &Visit, link: &Link) -> Step {
         Destination::OtherSite(url) => (url, None),
         Destination::NotWeb(url) => {
             return step(url, false, false, say!("It is not a web page's address."));
+        }
+        Destination::Unresolved => {
+            return step(link.address.clone(), false, true, why_unresolved());
         }
         Destination::Unreadable => {
             return step(link.address.clone(), false, false, say!("It is not a usable URL."));

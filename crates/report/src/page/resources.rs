@@ -3,6 +3,7 @@
 use robots_matcher::{Crawler, Purpose, Readings, RobotsTxt};
 use robots_page::{Page, Resource, ResourceKind};
 
+use super::site::why_unresolved;
 use super::{Destination, Row, Site, Table, Visit};
 use crate::sentence::{code, count, line, list, number};
 use crate::{Part, Sentence, Target, Tone, say};
@@ -66,6 +67,9 @@ fn row(visit: &Visit, resource: &Resource, clients: &Clients) -> Row {
             blocks => (url, Tone::No, "Blocked", say!("{} {}", in_words(blocks), cost)),
         },
         Destination::OtherSite(url) => (url, Tone::Open, "Not checked", visit.other_site()),
+        Destination::Unresolved => {
+            (resource.address.clone(), Tone::Open, "Not checked", why_unresolved())
+        }
         Destination::NotWeb(_) | Destination::Unreadable => {
             let why = say!("It is not an address that a crawler fetches.");
             (resource.address.clone(), Tone::Neutral, "Not checked", why)

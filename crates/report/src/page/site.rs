@@ -1,12 +1,12 @@
 //! Resolves a page's addresses, and tells those that its robots.txt covers from the rest.
 
 use robots_page::{Page, parse_url};
-use url::{Position, Url};
+use url::{ParseError, Position, Url};
 
-use crate::Target;
+use crate::{Sentence, Target, say};
 
 /// The page's own address, and the one against which its links resolve.
-pub(super) struct Site(Option<(Url, Url)>);
+pub(super) struct Site(Option<(Url, Option<Url>)>);
 
 /// Where an address on the page leads.
 pub(super) enum Destination {
@@ -16,6 +16,13 @@ pub(super) enum Destination {
     /// Such as `mailto:`.
     NotWeb(String),
     Unreadable,
+    /// Relative, on a page whose base is too long for its number of links.
+    Unresolved,
+}
+
+/// Why a [`Destination::Unresolved`] has no verdict.
+pub(super) fn why_unresolved() -> Sentence {
+    say!("It was not checked: the page's URL or `<base>` is too long to join to so many links.")
 }
 
 impl Site {
@@ -25,7 +32,11 @@ impl Site {
 
     pub fn resolve(&self, address: &str) -> Destination {
         let Some((page_url, base)) = &self.0 else { return Destination::Unreadable };
-        let Ok(mut url) = parse_url(Some(base), address) else { return Destination::Unreadable };
+        let mut url = match parse_url(base.as_ref(), address) {
+            Ok(url) => url,
+            Err(ParseError::RelativeUrlWithoutBase) => return Destination::Unresolved,
+            Err(_) => return Destination::Unreadable,
+        };
         if !matches!(url.scheme(), "http" | "https" | "ftp") {
             return Destination::NotWeb(url.into());
         }

@@ -24,7 +24,8 @@ impl LinkRows {
             return Err(ListError::PageTooLarge);
         }
         let html = Html::read(&String::from_utf8_lossy(&source));
-        Ok(Self { base: html.base_url(page), links: html.links.into_iter(), left_out: 0 })
+        let base = html.base_url(page).ok_or(ListError::BaseTooLong)?;
+        Ok(Self { base, links: html.links.into_iter(), left_out: 0 })
     }
 }
 
