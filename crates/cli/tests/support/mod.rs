@@ -12,6 +12,8 @@ use tempfile::TempDir;
 pub struct Run {
     folder: TempDir,
     stdin: Option<&'static str>,
+    /// Shell commands that set the limits.
+    caps: Option<String>,
 }
 
 #[derive(Debug)]
@@ -23,7 +25,7 @@ pub struct Output {
 
 impl Run {
     pub fn new() -> Self {
-        Self { folder: TempDir::new().unwrap(), stdin: None }
+        Self { folder: TempDir::new().unwrap(), stdin: None, caps: None }
     }
 
     pub fn file(self, name: &str, content: impl AsRef<[u8]>) -> Self {
@@ -34,6 +36,11 @@ impl Run {
     /// Gives this file as standard input.
     pub fn stdin(self, name: &'static str) -> Self {
         Self { stdin: Some(name), ..self }
+    }
+
+    /// Has each run killed past this much address space or processor time. Needs a Unix shell.
+    pub fn capped(self, mebibytes: usize, seconds: usize) -> Self {
+        Self { caps: Some(format!("ulimit -v {}; ulimit -t {seconds}", mebibytes << 10)), ..self }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -48,7 +55,10 @@ impl Run {
     pub fn robots_with(&self, arguments: &[&str]) -> Output {
         let output = self.command(arguments).output().unwrap();
         Output {
-            code: output.status.code().unwrap(),
+            code: output
+                .status
+                .code()
+                .unwrap_or_else(|| panic!("{} in {:.200}", output.status, arguments.join(" "))),
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
@@ -56,7 +66,11 @@ impl Run {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let stdin = self.stdin.map(|name| fs::File::open(self.path(name)).unwrap());
-        let mut command = Command::new(env!("CARGO_BIN_EXE_robots"));
+        let program = env!("CARGO_BIN_EXE_robots");
+        let mut command = Command::new(if self.caps.is_some() { "sh" } else { program });
+        if let Some(caps) = &self.caps {
+            command.args(["-c", &format!("{caps}; exec \"$@\""), "sh", program]);
+        }
         command.args(arguments).current_dir(self.folder.path());
         command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command.stdin(stdin.map_or(Stdio::null(), Stdio::from));
