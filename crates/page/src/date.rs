@@ -98,6 +98,9 @@ impl Pieces {
         // JavaScript adds the zone's name in brackets.
         let text = text.split('(').next().filter(|text| text.len() <= LONGEST_DATE)?;
         let mut text = text.trim().trim_matches(['"', '\'']).to_ascii_lowercase();
+        for (spelt, joined) in [("a.m.", "am"), ("p.m.", "pm"), (" am", "am"), (" pm", "pm")] {
+            text = text.replace(spelt, joined);
+        }
         let is_iso_t = |w: &[u8]| w[0].is_ascii_digit() && w[1] == b't' && w[2].is_ascii_digit();
         if let Some(before_t) = text.as_bytes().windows(3).position(is_iso_t) {
             text.replace_range(before_t + 1..before_t + 2, " @");
@@ -108,17 +111,19 @@ impl Pieces {
     }
 
     fn add(&mut self, word: &str) {
+        let is_hour = |hour: &&str| hour.len() <= 2 && hour.parse::<u8>().is_ok();
+        if let Some(hour) = word.strip_suffix("am").or(word.strip_suffix("pm")).filter(is_hour) {
+            return self.time.push_str(&[hour, ":00", &word[hour.len()..]].concat());
+        }
         let starts_with_digit = word.starts_with(|c: char| c.is_ascii_digit());
         let zone_name = word.split(['+', '-']).next().unwrap_or_default();
-        if matches!(word, "" | "at" | "of" | "-") || word.parse::<Weekday>().is_ok() {
+        if matches!(word, "" | "at" | "of" | "-") || is_weekday(word) {
             // The weekday adds nothing, and a wrong one does not spoil the date.
         } else if word.starts_with('@') || starts_with_digit && word.contains(':') {
             let word = word.trim_start_matches('@');
             let (time, zone) = word.split_at(word.find(['+', '-', 'z']).unwrap_or(word.len()));
             self.time.push_str(time);
             self.zone.push_str(zone);
-        } else if matches!(word, "am" | "pm") {
-            self.time.push_str(word);
         } else if zone_name.is_empty() || ZONES.iter().any(|(name, _)| *name == zone_name) {
             self.zone.push_str(word);
         } else if word.len() == 8 && word.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -165,6 +170,11 @@ impl Pieces {
     }
 }
 
+fn is_weekday(word: &str) -> bool {
+    let word = word.trim_end_matches('.');
+    word.parse::<Weekday>().is_ok() || matches!(word, "tues" | "weds" | "thur" | "thurs")
+}
+
 fn calendar_date(fields: &str, format: &str) -> Option<NaiveDate> {
     // chrono lets a space match nothing, and would read `june 2027` as 20 June 27.
     if fields.split(' ').count() != 3 {
@@ -202,6 +212,7 @@ mod tests {
             Friday, 25-Jun-10 15:00:00 PST|Mon, 25 Jun 2010 15:00 -0800|2010-06-25T23:00:00Z|\
             2010-06-25T15:00:00-08:00|2010-06-26T01:00:00.000+02|2010-06-25 23:00|20100625T230000Z|\
             Fri Jun 25 23:00:00 2010|Fri Jun 25 16:00:00 PDT 2010|June 25, 2010 at 11:00 PM|\
+            Fri. June 25, 2010, 11pm|Thurs 25 June 2010 11 p.m.|\
             Sat Jun 26 2010 01:00:00 GMT+0200 (Central European Summer Time)|26.6.2010 0:00 UTC+1";
         for spelling in spellings.split('|') {
             assert_eq!(parse_date(spelling), Ok(JUNE_25_2010 + 23 * 3600), "{spelling}");

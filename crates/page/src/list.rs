@@ -76,17 +76,19 @@ fn is_directive(word: &str) -> bool {
 /// The value of the item that `word` opens, and where the item ends.
 fn read_value(list: &str, word: &Word<'_>, directive: Option<Directive>) -> (Value, usize) {
     let read = |text| directive.map_or(Value::None, |directive| Value::read(directive, text));
-    let after_colon = word.after_colon(list).filter(|_| directive.is_none_or(takes_value));
-    let Some(after_colon) = after_colon else { return (read(""), word.end()) };
-    if directive == Some(Directive::UnavailableAfter) {
-        let (date, end) = read_date(list, after_colon);
+    let Some(start) = word.after_colon(list).filter(|_| directive.is_none_or(takes_value)) else {
+        let stray = directive.filter(|it| takes_value(*it)).and_then(|_| word.stray_amount(list));
+        return (read(""), stray.as_ref().unwrap_or(word).end());
+    };
+    let next = Word::next(list, start).filter(|it| !list[start..it.start].contains([',', ';']));
+    if directive == Some(Directive::UnavailableAfter) && !next.as_ref().is_some_and(Word::is_amount)
+    {
+        let (date, end) = read_date(list, start);
         return (Value::Date(date), end);
     }
-    let value = Word::next(list, after_colon)
-        .filter(|value| !list[after_colon..value.start].contains([',', ';']))
-        // `max-snippet: noindex` must not swallow a restriction, but `none` is also a preview size.
-        .filter(|value| !is_directive(value.text) || matches!(read(value.text), Value::Preview(_)));
-    value.map_or((read(""), after_colon), |value| (read(value.text), value.end()))
+    // `max-snippet: noindex` must not swallow a restriction.
+    let value = next.filter(|value| value.is_amount() || !is_directive(value.text));
+    value.map_or((read(""), start), |value| (read(value.text), value.end()))
 }
 
 /// A date may hold commas, spaces and colons, so it runs to the next directive or crawler name,
@@ -136,6 +138,19 @@ impl<'a> Word<'a> {
             Some((name, _)) => Directive::from_name(name).filter(|it| takes_value(*it)),
             None => Directive::from_name(self.text),
         }
+    }
+
+    /// `none` and `all` are directives, but also what people write for a value: `max-snippet:none`.
+    fn is_amount(&self) -> bool {
+        matches!(self.directive(), Some(Directive::None | Directive::All))
+    }
+
+    /// The `none` of `max-image-preview none` or `max-image-preview = none`, which lack their colon.
+    fn stray_amount<'l>(&self, list: &'l str) -> Option<Word<'l>> {
+        let is_gap = |it: char| it.is_whitespace() || "=\"'".contains(it);
+        let start = list.len() - list[self.end()..].trim_start_matches(is_gap).len();
+        let has_value = self.text.split_once('=').is_some_and(|(_, value)| !value.is_empty());
+        Word::next(list, start).filter(|it| it.start == start && it.is_amount() && !has_value)
     }
 
     fn after_colon(&self, list: &str) -> Option<usize> {

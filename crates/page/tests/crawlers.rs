@@ -129,6 +129,7 @@ fn unavailable_after_counts_once_its_date_has_surely_passed() {
     let expired = meta("robots", "unavailable_after: 2020-01-01");
     assert!(expired.ruling(&Crawler::identify("Googlebot"), None).noindex().is_none());
     assert_eq!(bans("Slurp", &expired), "");
+    assert_eq!(bans("SomeNewBot", &expired), "noindex");
 }
 
 #[test]
@@ -150,4 +151,25 @@ fn bings_ai_rules_wait_for_their_start() {
         [fate("2027-01-31 23:59"), fate("2027-02-01 00:01")],
         [Fate::Waiting, Fate::InForce]
     );
+}
+
+#[test]
+fn none_meant_as_a_value_does_not_take_the_page_out_of_the_index() {
+    for content in [
+        "max-snippet:none",
+        "max-video-preview: none",
+        "max-image-preview none",
+        "max-image-preview = none",
+        "max-image-preview=\"none\"",
+        "max-image-previw:none",
+        "unavailable_after: none",
+    ] {
+        let header = Page::read("", &format!("X-Robots-Tag: {content}"));
+        assert_eq!(bans("Googlebot", &meta("robots", content)), "", "{content}");
+        assert_eq!(bans("Googlebot", &header), "", "header {content}");
+    }
+    assert_eq!(bans("YandexBot", &meta("robots", "noindex, max-snippet:all")), "noindex");
+    for content in ["max-snippet, none", "max-snippet:, none", "max-snippet:5 none"] {
+        assert_eq!(bans("Googlebot", &meta("robots", content)), "noindex nofollow", "{content}");
+    }
 }
