@@ -12,6 +12,8 @@ pub struct PageProfile {
     /// No source lists its names, so its own token is taken to be one.
     pub assumes_own_name: bool,
     pub documented: &'static [Directive],
+    /// Those that only another source than `evidence` lists.
+    pub reported: Fact<&'static [Directive]>,
     /// Not in its sources, but so long established that we apply them and say that we assume so.
     pub assumed: &'static [Directive],
     /// Those that a source says it ignores.
@@ -84,7 +86,18 @@ impl PageProfile {
             names: &[],
             assumes_own_name: true,
             documented: &[],
-            assumed: &[All, Index, Follow, None, Noindex, Nofollow, Noarchive, Nosnippet],
+            reported: Evidence::UNKNOWN.says(&[]),
+            assumed: &[
+                All,
+                Index,
+                Follow,
+                None,
+                Noindex,
+                Nofollow,
+                Noarchive,
+                Nosnippet,
+                UnavailableAfter,
+            ],
             ignored: &[],
             conflict: Evidence::UNKNOWN.says(Conflict::StricterWins),
             none_includes_nosnippet: false,
@@ -106,7 +119,7 @@ impl PageProfile {
     };
 
     pub fn support(&self, directive: Directive) -> Support {
-        if self.documented.contains(&directive) {
+        if self.documented.contains(&directive) || self.reported.value.contains(&directive) {
             Support::Documented
         } else if self.ignored.contains(&directive) {
             Support::Ignored

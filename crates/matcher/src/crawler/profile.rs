@@ -138,6 +138,7 @@ impl Profile {
             self.delay.evidence,
             self.status.evidence,
             self.page.evidence,
+            self.page.reported.evidence,
             self.page.renders.evidence,
             self.user_agent.evidence,
         ];

@@ -3,7 +3,7 @@
 use robots_matcher::crawler::Occasion;
 use robots_matcher::dialect::{NameMatch, Precedence, SeveralGroups};
 use robots_matcher::{
-    Crawler, DelaySupport, Evidence, FetchStatus, Obeys, Outcome, Profile, SizeLimit,
+    Crawler, DelaySupport, Evidence, FetchStatus, Obeys, Outcome, Profile, Reading, SizeLimit,
 };
 
 use super::{CardFact, claim, codes, fact};
@@ -74,10 +74,12 @@ fn groups(crawler: &Crawler) -> Sentence {
             "starts with the name as a whole word"
         }
     };
+    let is_case_open = crawler.readings().contains(&Reading::CaseSensitiveName);
     say!(
-        "{} whose User-agent value {}, in any letter case (dialect {})",
+        "{} whose User-agent value {}{} (dialect {})",
         choice,
         naming,
+        if is_case_open { "" } else { ", in any letter case" },
         code(dialect.id.name())
     )
 }

@@ -26,6 +26,10 @@ pub(super) fn facts(profile: &Profile) -> Vec<CardFact> {
         rules.add(say!("Its `none` includes `nosnippet`."));
     }
     let mut facts = vec![fact("Page rules", rules, page.evidence)];
+    if !page.reported.value.is_empty() {
+        let text = say!("It is reported to know {} too.", named(page.reported.value));
+        facts.push(fact("Page rules, reported", text, page.reported.evidence));
+    }
     let assumed: Vec<Directive> =
         page.assumed.iter().copied().filter(|it| !page.documented.contains(it)).collect();
     if !assumed.is_empty() {

@@ -80,9 +80,7 @@ fn absent(case: &Case) -> Option<Step> {
         return None;
     }
     let is_unusable = |value| Seconds::parse(case.robots.text(value)).is_none();
-    if let Some(delay) =
-        delays.find(|it| is_unusable(it.value) && case.policy.group_at(it.line).is_some())
-    {
+    if let Some(delay) = delays.find(|it| is_unusable(it.value) && case.reads_line(it.line)) {
         let value = code(case.robots.text(delay.value));
         let sentence = say!(
             "The crawl delay on {} has no effect: {} is **not a plain number** of seconds, such as `2` or `0.5`.",

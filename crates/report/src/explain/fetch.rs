@@ -12,7 +12,13 @@ pub(super) fn step(case: &Case) -> Option<Step> {
     let status = case.robots.status();
     let event = match status {
         FetchStatus::OK => return None,
-        FetchStatus::Code(300..=399) | FetchStatus::RedirectLoop => {
+        FetchStatus::Code(300..=399) => {
+            say!(
+                "The request for robots.txt **ends at status** {}, with no file",
+                strong(&status.to_string())
+            )
+        }
+        FetchStatus::RedirectLoop => {
             say!("The request for robots.txt is **redirected without end**")
         }
         FetchStatus::Code(_) => {
@@ -20,6 +26,9 @@ pub(super) fn step(case: &Case) -> Option<Step> {
         }
         FetchStatus::NoAnswer => say!("The request for robots.txt gets **no answer**"),
     };
+    if case.decision.is_ignored {
+        return Some(say!("{}. That makes no difference to {}.", event, case.name).into());
+    }
     let outcome = case.crawler.outcome(status);
     let consequence = match outcome {
         Outcome::ReadsFile => say!("reads it as usual"),
@@ -42,5 +51,10 @@ pub(super) fn step(case: &Case) -> Option<Step> {
     let is_unreachable = matches!(status, FetchStatus::Code(429 | 500..) | FetchStatus::NoAnswer);
     let mut details = rate_limit_notes;
     details.extend(case.notes(|occasion| is_unreachable && occasion == Occasion::Unreachable));
+    if matches!(status, FetchStatus::Code(300..=399)) {
+        details.push(say!(
+            "A redirect is usually followed. If this one leads to a file, **check that file** with status 200."
+        ));
+    }
     Some(Step { sentence, details, ..Step::default() })
 }

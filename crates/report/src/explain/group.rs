@@ -30,6 +30,7 @@ pub(super) fn steps(case: &Case) -> Vec<Step> {
     details.extend(later_groups(case));
     if case.policy.addressee() != Some(Addressee::Own) {
         details.extend(near_name::sentences(case));
+        details.extend(near_name::family_group(case));
         details.extend(case.notes(|occasion| occasion == Occasion::Unnamed));
     }
     let choice = Step { sentence: choice(case), details, ..Step::default() };
@@ -133,10 +134,11 @@ fn shared_rules(case: &Case) -> Option<Sentence> {
             Key::CrawlDelay if previous == Some(Key::UserAgent) => delay_after = Some(record.line),
             Key::UserAgent if delay_after.is_some() => {
                 return Some(say!(
-                    "{} shares the rules written for {} on {}. Only an `Allow` or `Disallow` ends a list of names; the `Crawl-delay` between them does not.",
+                    "{} shares the rules written for {} on {}. Under {} only a rule ends a list of names; the `Crawl-delay` between them does not.",
                     line(group.agent.line),
                     code(case.robots.text(record.value)),
-                    line(record.line)
+                    line(record.line),
+                    case.policy.dialect().id.title()
                 ));
             }
             _ => {}
@@ -166,12 +168,16 @@ fn later_groups(case: &Case) -> Option<Sentence> {
 fn lost_star_rules(case: &Case) -> Option<Sentence> {
     case.policy.addressee().filter(|addressee| *addressee != Addressee::Everyone)?;
     let star = case.star_policy();
-    star.groups().first()?;
-    let mut sentence = say!(
-        "A crawler with a group of its own **skips the** `*` **group** on {}",
-        agent_lines(star)
-    );
-    let blocking = star.rules().filter(|rule| rule.verdict == Verdict::Disallow);
+    let skipped = star.groups().iter().map(|group| group.agent.line);
+    let skipped = list(skipped.filter(|&number| !case.reads_line(number)).map(line), MOST_LISTED);
+    if skipped.is_empty() {
+        return None;
+    }
+    let mut sentence =
+        say!("A crawler with a group of its own **skips the** `*` **group** on {}", skipped);
+    let blocking = star
+        .rules()
+        .filter(|rule| rule.verdict == Verdict::Disallow && !case.reads_line(rule.line));
     let mut lost = blocking.take(STAR_RULES_TRIED).filter(|rule| {
         let path = rule.pattern.example(b"x");
         !star.check_canonical(&path).is_allowed()

@@ -70,6 +70,9 @@ fn summary(case: &Case) -> Sentence {
     };
     let may = if decision.verdict == Verdict::Allow { "may" } else { "may not" };
     match case.crawler.obeys() {
+        Obeys::No if decision.cause == Cause::FileNotFetched => {
+            say!("{} fetches this URL with or without robots.txt.", name)
+        }
         Obeys::No if decision.verdict == Verdict::Disallow => {
             say!("{} is asked to stay out{}, but it fetches this URL regardless.", name, reason)
         }

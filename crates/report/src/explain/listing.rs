@@ -2,11 +2,11 @@
 
 use robots_matcher::crawler::{Conflict, Occasion};
 use robots_matcher::{Cause, Directive, Obeys};
-use robots_page::{Fate, Page, PageRule, Ruling};
+use robots_page::{Fate, Page, PageRule, Ruling, Value, format_date};
 
 use super::Case;
 use crate::citation::cite;
-use crate::page::place;
+use crate::page::{place, unusable};
 use crate::sentence::{code, strong};
 use crate::{Answer, Indexing, Outcome, Part, Sentence, Step, Tone, say};
 
@@ -106,7 +106,11 @@ fn fetched(case: &Case, page: &Page, ruling: &Ruling) -> Step {
         None if bans.iter().any(Option::is_some) => sentence.add(cite(profile.evidence)),
         None => {}
     }
-    let mut details: Vec<Sentence> = idle_noindex(case, page, ruling).into_iter().collect();
+    let mut details = Vec::new();
+    if ruling.noindex().is_none() {
+        details.extend(idle_noindex(case, page, ruling));
+        details.extend(idle_expiry(case, page, ruling));
+    }
     if let Some(status) = page.headers.status.filter(|status| !(200..300).contains(&status.code)) {
         details.push(say!(
             "The page itself answers with **status** {} on {}. Search engines index only pages that answer with success, whatever their tags allow.",
@@ -121,7 +125,7 @@ fn fetched(case: &Case, page: &Page, ruling: &Ruling) -> Step {
 fn idle_noindex(case: &Case, page: &Page, ruling: &Ruling) -> Option<Sentence> {
     let is_noindex =
         |rule: &&PageRule| matches!(rule.directive, Some(Directive::Noindex | Directive::None));
-    let rule = page.rules().find(is_noindex).filter(|_| ruling.noindex().is_none())?;
+    let rule = page.rules().find(is_noindex)?;
     let profile = case.crawler.profile().page;
     let reason = match ruling.fate(rule) {
         Fate::ForAnotherCrawler => {
@@ -141,6 +145,22 @@ fn idle_noindex(case: &Case, page: &Page, ruling: &Ruling) -> Option<Sentence> {
         _ => say!("{} does not support it. {}", case.name, cite(profile.evidence)),
     };
     Some(say!("The {} has no effect here: {}", located(rule), reason))
+}
+
+/// So does someone who wrote `unavailable_after`.
+fn idle_expiry(case: &Case, page: &Page, ruling: &Ruling) -> Option<Sentence> {
+    let mut rules = page.rules().filter(|rule| rule.directive == Some(Directive::UnavailableAfter));
+    rules.find_map(|rule| {
+        let reason = match (ruling.fate(rule), rule.value) {
+            (Fate::Waiting, Value::Date(Ok(date))) => {
+                say!("It keeps the page out only after {}.", format_date(date))
+            }
+            (Fate::Invalid, _) => unusable(rule),
+            (Fate::Undocumented, _) => say!("No source says that {} obeys it.", case.name),
+            _ => return None,
+        };
+        Some(say!("The {} is not applied. {}", located(rule), reason))
+    })
 }
 
 fn located(rule: &PageRule) -> Sentence {

@@ -15,7 +15,8 @@ use std::cell::OnceCell;
 
 use robots_matcher::crawler::{Occasion, standards};
 use robots_matcher::{
-    Cause, Crawler, Decision, Evidence, Grade, Identification, Judgement, Policy, RobotsTxt,
+    Addressee, Cause, Crawler, Decision, Evidence, Grade, Identification, Judgement, Policy,
+    RobotsTxt,
 };
 use robots_page::Page;
 
@@ -106,6 +107,18 @@ impl<'c> Case<'c> {
     fn star_policy(&self) -> &Policy<'c> {
         let everyone = || Crawler::named("*").with_dialect(self.policy.dialect().id);
         self.star_policy.get_or_init(|| self.robots.policy(&everyone()))
+    }
+
+    /// Whether the crawler passes over the `*` groups, but for those that name it too.
+    fn skips_star(&self) -> bool {
+        match self.policy.addressee() {
+            Some(addressee) => addressee != Addressee::Everyone,
+            None => !self.crawler.profile().reads_star,
+        }
+    }
+
+    fn reads_line(&self, line: u32) -> bool {
+        self.policy.group_at(line).is_some()
     }
 
     fn reads_file(&self) -> bool {

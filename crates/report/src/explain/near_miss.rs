@@ -1,8 +1,8 @@
 //! Why a rule that the author expected to decide did not.
 
-use memchr::memmem;
+use memchr::{memchr2, memmem};
 use percent_encoding::percent_decode;
-use robots_matcher::{Addressee, Cause, Key, Pattern, Record, SizeLimit, Verdict};
+use robots_matcher::{Addressee, Cause, Dialect, Key, Pattern, Record, SizeLimit, Verdict};
 
 use super::Case;
 use crate::sentence::{code, line, strong};
@@ -33,7 +33,8 @@ enum Miss {
 }
 
 pub(super) fn step(case: &Case) -> Option<Step> {
-    let mut misses: Vec<Sentence> = star_rule(case).into_iter().collect();
+    let mut misses: Vec<Sentence> =
+        star_rule(case).into_iter().chain(unknown_allow(case)).collect();
     let (mut own, unread) = find_misses(case);
     // A rule for some other crawler is worth a word only when there is nothing closer.
     if misses.is_empty() && own.is_empty() && case.decision.line().is_none() {
@@ -48,18 +49,42 @@ pub(super) fn step(case: &Case) -> Option<Step> {
 }
 
 fn star_rule(case: &Case) -> Option<Sentence> {
-    let is_skipped = case.policy.addressee() != Some(Addressee::Everyone);
-    let decision = is_skipped.then(|| case.star_policy().check(case.target.path()))?;
+    let decision = case.skips_star().then(|| case.star_policy().check(case.target.path()))?;
     let number = decision.line().filter(|_| decision.verdict != case.decision.verdict)?;
-    Some(say!(
-        "{} on {} matches this URL, but it is **in the** `*` **group**, which {} does not read. Repeat it under {} to make it count.",
+    if case.reads_line(number) {
+        return None;
+    }
+    let mut sentence = say!(
+        "{} on {} matches this URL, but it is **in the** `*` **group**, which {} does not read.",
         case.written(number),
         line(number),
-        case.name,
-        code(format!(
-            "User-agent: {}",
-            case.policy.addressee().unwrap_or(Addressee::Own).name(case.crawler)
-        ))
+        case.name
+    );
+    // Against a rule of the crawler's own, a copy might still lose.
+    if case.decision.line().is_none() {
+        let name = case.policy.addressee().unwrap_or(Addressee::Own).name(case.crawler);
+        sentence
+            .add(say!("Repeat it under {} to make it count.", code(format!("User-agent: {name}"))));
+    }
+    Some(sentence)
+}
+
+/// An Allow that covers the path, in a dialect from before there was one.
+fn unknown_allow(case: &Case) -> Option<Sentence> {
+    let dialect = case.policy.dialect();
+    if dialect.knows_allow || case.decision.verdict == Verdict::Allow {
+        return None;
+    }
+    let with_allow = Dialect { knows_allow: true, ..*dialect };
+    let allow = case.robots.records(&with_allow).find(|record| {
+        let text = case.robots.text(record.value);
+        record.key == Key::Allow && !text.is_empty() && case.path.starts_with(text)
+    })?;
+    Some(say!(
+        "{} on {} covers this URL, but {} **has no** `Allow`.",
+        case.written(allow.line),
+        line(allow.line),
+        dialect.id.title()
     ))
 }
 
@@ -89,7 +114,7 @@ fn find_misses<'c>(case: &Case<'c>) -> (Vec<(Miss, &'c Record)>, Option<&'c Reco
         let text = case.robots.text(record.value);
         let miss = if record.value.end as usize > limit {
             Pattern::new(text).matches(path).then_some(Miss::PastSizeLimit)
-        } else if case.policy.group_at(record.line).is_some() {
+        } else if case.reads_line(record.line) {
             finder.miss(text).filter(|_| matching.binary_search(&record.line).is_err())
         } else {
             unread = unread.or_else(|| Pattern::new(text).matches(path).then_some(record));
@@ -121,6 +146,9 @@ impl Finder<'_> {
                     .then_some(Miss::NoLeadingSlash),
             };
         }
+        if !self.has_wildcards && memchr2(b'*', b'$', text).is_some() {
+            return Pattern::new(text).matches(path).then_some(Miss::LiteralWildcard);
+        }
         let is_plain =
             !text.iter().fold(false, |found, it| found | matches!(it, b'*' | b'$' | b'%'));
         if is_plain && text.len() > path.len() + 1 {
@@ -130,11 +158,8 @@ impl Finder<'_> {
         if Pattern::new(&self.buffer).matches(&self.loose_path) {
             let ignoring_case =
                 Pattern::new(&text.to_ascii_lowercase()).matches(&path.to_ascii_lowercase());
-            return Some(match Pattern::new(text).matches(path) {
-                true if !self.has_wildcards => Miss::LiteralWildcard,
-                false if ignoring_case && !differs_only_in_escapes(text, path) => Miss::LetterCase,
-                _ => Miss::Encoding,
-            });
+            let is_case = ignoring_case && !differs_only_in_escapes(text, path);
+            return Some(if is_case { Miss::LetterCase } else { Miss::Encoding });
         }
         let without_query = path.split(|&byte| byte == b'?').next().unwrap_or(path);
         if text.strip_suffix(b"/") == Some(without_query) {

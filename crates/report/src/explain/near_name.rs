@@ -58,6 +58,30 @@ pub(super) fn sentences(case: &Case) -> Vec<Sentence> {
     near.take(MOST_NAMES).map(word).collect()
 }
 
+/// `YandexNews` is not in our table, and may well read a `Yandex` group as its siblings do.
+pub(super) fn family_group(case: &Case) -> Option<Sentence> {
+    if case.crawler.is_known() {
+        return None;
+    }
+    let token = case.crawler.token().as_bytes();
+    let opens_token = |name: &&str| {
+        token.get(..name.len()).is_some_and(|start| start.eq_ignore_ascii_case(name.as_bytes()))
+    };
+    let family = Profile::all().filter_map(|profile| profile.fallback).find(opens_token)?;
+    let dialect = case.policy.dialect();
+    let agent = case.robots.records(dialect).find(|record| {
+        record.key == Key::UserAgent && dialect.names(case.robots.text(record.value), family)
+    })?;
+    (!case.reads_line(agent.line)).then(|| {
+        say!(
+            "Some crawlers with such a name fall back to the {} group on {}. We do not know whether {} does, so **we leave that group out**.",
+            code(family),
+            line(agent.line),
+            case.name
+        )
+    })
+}
+
 fn letters(text: &str) -> String {
     text.chars().filter(char::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase()).collect()
 }

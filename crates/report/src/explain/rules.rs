@@ -39,10 +39,9 @@ pub(super) fn step(case: &Case) -> Option<Step> {
 }
 
 fn unmatched(case: &Case) -> Sentence {
-    let is_chosen = |number| case.policy.group_at(number).is_some();
     let mut records = case.robots.records(case.policy.dialect());
-    let empty =
-        records.find(|it| it.key == Key::Disallow && it.value.is_empty() && is_chosen(it.line));
+    let empty = records
+        .find(|it| it.key == Key::Disallow && it.value.is_empty() && case.reads_line(it.line));
     let mut sentence = match (case.policy.rules().len(), empty) {
         (0, None) => say!("That group has **no rules**, and whatever is not blocked is allowed."),
         _ => say!(

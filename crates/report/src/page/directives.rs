@@ -118,7 +118,8 @@ fn overridden(visit: &Visit, rule: &PageRule, winner: &PageRule) -> Sentence {
     say!("{}, as {} takes the {} rule. {}", wins, visit.name, kind, cite(conflict.evidence))
 }
 
-fn unusable(rule: &PageRule) -> Sentence {
+/// Why a value cannot be used, and how to write it.
+pub(crate) fn unusable(rule: &PageRule) -> Sentence {
     if let Value::Date(Err(DateError::Ambiguous { day_first, month_first })) = rule.value {
         return say!(
             "The date can mean {} or {}, so we do not apply it. Write the year first, as in `2027-06-25`.",

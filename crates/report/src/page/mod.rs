@@ -12,6 +12,7 @@ use robots_matcher::Crawler;
 use robots_page::{Origin, Page, Ruling};
 use serde::Serialize;
 
+pub(crate) use directives::unusable;
 pub use links::links;
 pub use listing::{Listing, Passage, Picture, TextUse};
 pub use resources::{BlockedResource, blocked_resources};

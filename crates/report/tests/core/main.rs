@@ -4,6 +4,7 @@ mod marks;
 mod properties;
 mod surprises;
 mod target;
+mod truthfulness;
 
 use robots_matcher::{Crawler, RobotsTxt};
 use robots_page::Page;
@@ -18,4 +19,10 @@ fn report(file: impl AsRef<[u8]>, crawler: &str, url: &str) -> Report {
 fn assert_says(report: &Report, words: &str) {
     let text = report.explanation().join("\n");
     assert!(text.contains(words), "no {words:?} in:\n{text}");
+}
+
+#[track_caller]
+fn assert_never_says(report: &Report, words: &str) {
+    let text = report.explanation().join("\n");
+    assert!(!text.contains(words), "{words:?} in:\n{text}");
 }

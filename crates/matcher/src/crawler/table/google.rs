@@ -62,8 +62,10 @@ const GOOGLE: Profile = Profile {
     readings: &[],
     size_limit: SPECIFICATION.says(Some(SizeLimit::ReadsFirst(512_000))),
     delay: SPECIFICATION.says(DelaySupport::Ignores),
-    status: SPECIFICATION
-        .says(&StatusRules { too_many_requests: Some(Outcome::BlocksAll), ..StatusRules::RFC_9309 }),
+    status: SPECIFICATION.says(&StatusRules {
+        too_many_requests: Some(Outcome::BlocksAll),
+        ..StatusRules::RFC_9309
+    }),
     notes: &[
         Evidence::UNVERIFIED.notes(Occasion::TooManyRequests, "Google exempts 429 from its rule for other 4xx answers, and we take it to count as a server error."),
         SPECIFICATION.notes(Occasion::Unreachable, "While robots.txt fails with a server error or gives no answer, Google stops crawling for 12 hours. It then uses its last good copy for up to 30 days. With no copy, or after that, it crawls without restrictions if the site is otherwise up."),

@@ -1,4 +1,4 @@
-//! The crawler table. Adding a crawler takes one row here and one in tests/crawlers.rs.
+//! The crawler table. Adding a crawler takes one row here and one in tests/matcher/crawlers.rs.
 //!
 //! A field that a row leaves out is unknown, and shows as such.
 
