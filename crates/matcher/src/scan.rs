@@ -187,10 +187,17 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig {
+            cases: 4000,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
 
         #[test]
-        fn the_block_scan_agrees_with_the_line_reader(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..30)) {
+        fn the_block_scan_agrees_with_the_line_reader(
+            pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..30),
+        ) {
             let bytes = pieces.concat();
             prop_assert_eq!(comparable(records(&bytes)), comparable(plain_records(&bytes)));
         }

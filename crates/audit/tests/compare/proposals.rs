@@ -108,6 +108,9 @@ fn assert_granted(pair: &Pair, crawler: &Crawler, choice: Index) {
     }
 }
 
+const CRAWLERS: [&str; 7] =
+    ["Slurp", "Yahoo!-AdCrawler", "Googlebot-Image", "Googlebot", "bingbot", "YandexBot", "Foo"];
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -121,7 +124,7 @@ proptest! {
     #[test]
     fn every_url_can_be_turned_among_many_groups(
         pair in many_groups(),
-        name in select(&["Slurp", "Yahoo!-AdCrawler", "Googlebot-Image", "Googlebot", "bingbot", "YandexBot", "Foo"][..]),
+        name in select(&CRAWLERS[..]),
         choice: Index,
     ) {
         assert_granted(&pair, &Crawler::named(name), choice);

@@ -1,6 +1,7 @@
 //! What `--fix` may and may not do.
 
 use proptest::prelude::*;
+use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use robots_audit::lint::{fix_safely, verify_fixes};
 use robots_matcher::{Crawler, RobotsTxt};
@@ -80,21 +81,30 @@ const LINES: [&str; 24] = [
     "Disallow: /a/ # why",
 ];
 
+const LINE_ENDS: [&str; 4] = ["\n", "\n", "\r\n", "\r"];
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn safe_fixes_settle_and_change_no_verdict(
-        lines in prop::collection::vec((prop::sample::select(&LINES[..]), prop::sample::select(&["\n", "\n", "\r\n", "\r"][..])), 0..12)
+        lines in prop::collection::vec((select(&LINES[..]), select(&LINE_ENDS[..])), 0..12),
     ) {
         let text: String = lines.iter().flat_map(|(line, end)| [*line, *end]).collect();
         prop_assert_eq!(verify_fixes(text.as_bytes()).err(), None);
         let after = fix_safely(text.as_bytes()).bytes;
         let (old, new) = (RobotsTxt::parse(text.as_bytes()), RobotsTxt::parse(&after));
-        for crawler in ["Slurp", "Googlebot", "YandexBot", "bingbot", "a", "b"].map(Crawler::named) {
+        for crawler in ["Slurp", "Googlebot", "YandexBot", "bingbot", "a", "b"].map(Crawler::named)
+        {
             let (old, new) = (old.readings(&crawler), new.readings(&crawler));
             for path in ["/", "/a", "/a/", "/a/b", "/a/bc", "/b", "/a/index.html"] {
-                let outcome = |it: robots_matcher::Judgement| (it.decision.is_allowed(), it.is_assumed());
+                let outcome =
+                    |it: robots_matcher::Judgement| (it.decision.is_allowed(), it.is_assumed());
                 prop_assert_eq!(outcome(old.check(path)), outcome(new.check(path)));
             }
         }

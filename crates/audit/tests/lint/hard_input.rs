@@ -95,19 +95,32 @@ const PIECES: [&[u8]; 36] = [
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn nothing_panics_and_every_span_and_fix_is_inside_its_text(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..24)) {
+    fn nothing_panics_and_every_span_and_fix_is_inside_its_text(
+        pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..24),
+    ) {
         let robots = pieces.concat();
         let page = String::from_utf8_lossy(&robots);
-        let subject = Subject { robots: &robots, html: &page, headers: &page, ..Subject::default() };
+        let subject =
+            Subject { robots: &robots, html: &page, headers: &page, ..Subject::default() };
         for finding in lint(&subject, 10).iter() {
-            prop_assert!(subject.text(finding.spot.document).get(finding.spot.span.clone()).is_some());
+            prop_assert!(
+                subject.text(finding.spot.document).get(finding.spot.span.clone()).is_some()
+            );
         }
         for document in [Document::Robots, Document::Html, Document::Headers] {
             for row in protocol::panel(&subject, document).0.rows {
-                prop_assert_eq!(protocol::fix(&subject, document, &row.key).is_some(), !row.fix.is_empty());
+                prop_assert_eq!(
+                    protocol::fix(&subject, document, &row.key).is_some(),
+                    !row.fix.is_empty()
+                );
             }
         }
         for line in robots.split(|byte| b"\r\n".contains(byte)) {

@@ -59,12 +59,18 @@ fn hostile_bytes() -> impl Strategy<Value = Vec<u8>> {
             "\u{FEFF}",
         ][..],
     );
-    let piece = prop_oneof![3 => words.prop_map(|word| word.as_bytes().to_vec()), 1 => vec(any::<u8>(), 0..4)];
+    let word = words.prop_map(|word| word.as_bytes().to_vec());
+    let piece = prop_oneof![3 => word, 1 => vec(any::<u8>(), 0..4)];
     vec(piece, 0..60).prop_map(|pieces| pieces.concat())
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(2027), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 600,
+        rng_seed: RngSeed::Fixed(2027),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     /// Thirty paths are enough for a policy to build its index, so this holds both ways of looking.
     #[test]
@@ -75,17 +81,30 @@ proptest! {
             for path in &paths {
                 let decision = policy.check(path);
                 let expected = naive::check(&file, dialect, "bot", path);
-                prop_assert_eq!((decision.is_allowed(), decision.line()), expected, "{:?} {}", dialect, path);
+                prop_assert_eq!(
+                    (decision.is_allowed(), decision.line()),
+                    expected,
+                    "{:?} {}",
+                    dialect,
+                    path
+                );
             }
         }
     }
 
     #[test]
-    fn the_index_agrees_with_a_scan(rules in vec(("[ab/]{0,20}", "(\\*[ab/]{0,4}){0,2}\\$?", any::<bool>()), 8..80), paths in vec("/[ab/]{0,24}", 40)) {
-        let lines = rules.iter().map(|(head, rest, allows)| format!("{}: /{head}{rest}\n", if *allows { "Allow" } else { "Disallow" }));
+    fn the_index_agrees_with_a_scan(
+        rules in vec(("[ab/]{0,20}", "(\\*[ab/]{0,4}){0,2}\\$?", any::<bool>()), 8..80),
+        paths in vec("/[ab/]{0,24}", 40),
+    ) {
+        let lines = rules.iter().map(|(head, rest, allows)| {
+            format!("{}: /{head}{rest}\n", if *allows { "Allow" } else { "Disallow" })
+        });
         let file = format!("User-agent: *\n{}", lines.collect::<String>());
         let policy = RobotsTxt::parse(file.as_bytes()).policy(&Crawler::named("Googlebot"));
-        let from_rules = rules.iter().map(|(head, rest, _)| format!("/{head}{}", rest.replace('*', "b").replace('$', "")));
+        let from_rules = rules
+            .iter()
+            .map(|(head, rest, _)| format!("/{head}{}", rest.replace('*', "b").replace('$', "")));
         for path in paths.into_iter().chain(from_rules) {
             let scanned = policy.matching_rules(path.as_bytes()).max_by_key(|rule| rule.priority);
             prop_assert_eq!(policy.check(&path).line(), scanned.map(|rule| rule.line));
@@ -99,10 +118,16 @@ proptest! {
             let (robots, crawler) = (RobotsTxt::parse(file.as_bytes()), Crawler::named(name));
             let readings = robots.readings(&crawler);
             let open = crawler.readings();
-            let subset = |set: usize| -> Vec<Reading> { (0..open.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| open[bit]).collect() };
-            let policies: Vec<_> = (0..1 << open.len()).map(|set| robots.policy_under(&crawler, &subset(set))).collect();
+            let subset = |set: usize| -> Vec<Reading> {
+                (0..open.len()).filter(|bit| set >> bit & 1 == 1).map(|bit| open[bit]).collect()
+            };
+            let policies: Vec<_> = (0..1 << open.len())
+                .map(|set| robots.policy_under(&crawler, &subset(set)))
+                .collect();
             for path in &paths {
-                let differs = policies.iter().any(|it| it.check(path).is_allowed() != policies[0].check(path).is_allowed());
+                let differs = policies
+                    .iter()
+                    .any(|it| it.check(path).is_allowed() != policies[0].check(path).is_allowed());
                 prop_assert_eq!(readings.check(path).is_assumed(), differs, "{} {}", name, path);
             }
         }
@@ -131,11 +156,17 @@ proptest! {
         }
         prop_assert_eq!((position, robots.line_count() as usize), (bytes.len(), lines.len()));
         let others: Vec<_> = robots.other_lines().collect();
-        prop_assert!(others.is_sorted_by(|a, b| a.number < b.number) && others.iter().all(|it| lines.contains(it)));
+        prop_assert!(
+            others.is_sorted_by(|a, b| a.number < b.number)
+                && others.iter().all(|it| lines.contains(it))
+        );
         prop_assert!(lines.iter().filter(|it| it.field().is_none()).all(|it| others.contains(it)));
         for dialect in DialectId::ALL {
-            let policy = robots.policy(&Crawler::identify(&String::from_utf8_lossy(&path)).with_dialect(dialect));
-            prop_assert!(policy.check(&path).line().is_none_or(|line| line as usize <= lines.len()));
+            let policy = robots
+                .policy(&Crawler::identify(&String::from_utf8_lossy(&path)).with_dialect(dialect));
+            prop_assert!(
+                policy.check(&path).line().is_none_or(|line| line as usize <= lines.len())
+            );
         }
     }
 }

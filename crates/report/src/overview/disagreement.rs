@@ -94,11 +94,11 @@ fn why_it_loses(policy: &Policy, target: &Target, rival: u32) -> Sentence {
 fn why_it_is_not_read(robots: &RobotsTxt, entry: &Entry, policy: &Policy, rival: u32) -> Sentence {
     let field = robots.line(rival).and_then(|line| line.field());
     let is_past = |limit| field.is_some_and(|field| field.value.start as usize >= limit);
+    let limit = entry.crawler.size_limit();
+    let is_cut_off = matches!(limit, Some(SizeLimit::ReadsFirst(limit)) if is_past(limit));
     let is_in_group = entry.groups.iter().any(|it| (it.first_line..=it.last_line).contains(&rival));
     let template = match field {
-        _ if matches!(entry.crawler.size_limit(), Some(SizeLimit::ReadsFirst(limit)) if is_past(limit)) => {
-            "reading stops at the size limit, before {}"
-        }
+        _ if is_cut_off => "reading stops at the size limit, before {}",
         Some(field) if !field.is_well_formed() => {
             "{} is skipped for its spelling or its missing colon"
         }
