@@ -25,6 +25,7 @@ pub mod sentence;
 mod answer;
 mod checker;
 mod explain;
+mod group_scope;
 mod marks;
 mod report;
 mod surprise;
@@ -36,6 +37,7 @@ pub use citation::cite;
 pub use explain::{
     crawler_name, delay_cell, describe_reading, group_cell, nearly_names, rule_cell, written_line,
 };
+pub use group_scope::GroupScope;
 pub use marks::{Badge, LineMark, Marks};
 pub use report::{Column, ColumnKind, Headline, Outcome, Report, Step, Tone, verdict_words};
 pub use sentence::{Part, Sentence};

@@ -8,7 +8,7 @@ use robots_matcher::{
     Cause, Crawler, DelayUse, Field, Key, Outcome, Policy, Reading, RobotsTxt, SizeLimit,
 };
 use robots_report::sentence::{code, line};
-use robots_report::{Sentence, delay_cell, say};
+use robots_report::{GroupScope, Sentence, delay_cell, say};
 
 use super::audience::Audiences;
 use super::change::condition;
@@ -185,7 +185,7 @@ impl<'f> Settings<'f> {
         changes
     }
 
-    /// A line belongs to the group that opened last before it; above them all, to everyone.
+    /// The settings of a group that are addressed to the policy's crawler.
     fn lines_for(&self, side: usize, policy: &Policy) -> Vec<SettingLine<'f>> {
         let mut lines = self.lines[side].iter().filter(|it| is_in_group(it.field.key)).peekable();
         let is_unread =
@@ -193,16 +193,8 @@ impl<'f> Settings<'f> {
         if is_unread || lines.peek().is_none() {
             return Vec::new();
         }
-        let starts: Vec<_> =
-            self.files[side].groups(policy.dialect()).map(|it| it.first_line()).collect();
-        let is_chosen =
-            |start| policy.groups().binary_search_by_key(start, |it| it.first_line).is_ok();
-        let applies = |line: &&SettingLine| {
-            starts[..starts.partition_point(|start| *start < line.number)]
-                .last()
-                .is_none_or(is_chosen)
-        };
-        lines.filter(|line| line.field.has_colon).filter(applies).copied().collect()
+        let groups = GroupScope::new(self.files[side], policy);
+        lines.filter(|line| line.field.has_colon && groups.covers(line.number)).copied().collect()
     }
 }
 

@@ -6,6 +6,7 @@ mod rule;
 
 use memchr::memchr2;
 use robots_matcher::{Line, Span};
+use robots_report::sentence::quote;
 use serde::{Deserialize, Serialize};
 
 pub use proposal::{Proposal, propose, verdict_edits};
@@ -77,6 +78,15 @@ pub fn line_end(file: &[u8]) -> &'static [u8] {
         Some([b'\r', ..]) => b"\r",
         _ => b"\n",
     }
+}
+
+/// The lines of an edit's old or new text, fit to show. Empty ones are left out.
+pub(crate) fn quoted_lines(text: &[u8]) -> impl Iterator<Item = String> {
+    text.split(is_line_end).filter(|line| !line.is_empty()).map(quote)
+}
+
+pub(crate) fn is_line_end(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 #[cfg(test)]

@@ -1,12 +1,12 @@
 //! "Allow this URL" and "Block this URL": the edits that do it, and what else they do.
 
 use robots_matcher::{Addressee, Cause, Crawler, Obeys, RobotsTxt};
-use robots_report::sentence::{code, count, line, quote};
+use robots_report::sentence::{code, count, line};
 use robots_report::{Sentence, Target, crawler_name, say};
 use serde::{Deserialize, Serialize};
 
 use super::rule::{self, Means, Plan, Wish};
-use super::{Edit, apply, own_group};
+use super::{Edit, apply, own_group, quoted_lines};
 use crate::compare::{Budget, Scope, compare};
 
 const LINES_AT_EACH_END: usize = 3;
@@ -114,7 +114,7 @@ fn describe(
 ) -> Proposal {
     let edited = apply(robots.bytes(), &plan.edits);
     let (name, has_wildcards) = (crawler_name(wish.crawler), wish.crawler.dialect().has_wildcards);
-    let lines = changed_lines(robots.bytes(), &plan.edits, wish.path);
+    let lines = abridged_lines(robots.bytes(), &plan.edits, wish.path);
     let adds_anchor = plan.edits.iter().any(|edit| edit.text.contains(&b'$'));
     let means = match plan.means {
         Means::Exact if !has_wildcards => Some(say!(
@@ -152,17 +152,13 @@ fn describe(
 }
 
 /// Of a long edit, its ends and the rule for `path`.
-fn changed_lines(file: &[u8], edits: &[Edit], path: &str) -> Vec<String> {
-    let marked = |sign: char, text: &[u8]| {
-        let lines =
-            text.split(|byte| matches!(byte, b'\n' | b'\r')).filter(|line| !line.is_empty());
-        lines.map(|line| format!("{sign} {}", quote(line))).collect::<Vec<_>>()
-    };
-    let of_edit = |edit: &Edit| {
-        [marked('-', &file[edit.start as usize..edit.end as usize]), marked('+', &edit.text)]
-            .concat()
-    };
-    let lines: Vec<_> = edits.iter().flat_map(of_edit).collect();
+fn abridged_lines(file: &[u8], edits: &[Edit], path: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for edit in edits {
+        let old = &file[edit.start as usize..edit.end as usize];
+        lines.extend(quoted_lines(old).map(|line| format!("- {line}")));
+        lines.extend(quoted_lines(&edit.text).map(|line| format!("+ {line}")));
+    }
     let ending = format!("{}$", path.trim_start_matches('/'));
     let new_rule = lines.iter().position(|line| line.starts_with('+') && line.ends_with(&ending));
     let is_shown = |at: usize| {

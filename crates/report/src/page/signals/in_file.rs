@@ -4,12 +4,11 @@ use robots_matcher::{Addressee, Cause, Crawler, Field, Key, Pattern, Verdict};
 
 use super::{Content, Preferences, Scheme, Scope, Statement, Visit};
 use crate::sentence::{code, line};
-use crate::{overview::TRAINING_GROUP, say};
+use crate::{GroupScope, overview::TRAINING_GROUP, say};
 
 pub(super) fn statements(visit: &Visit) -> Vec<Statement> {
     let robots = visit.checker.robots();
-    let is_unread = |cause| matches!(cause, Cause::FileNotFetched);
-    if is_unread(visit.checker.policy().default_decision().cause) {
+    if visit.checker.policy().default_decision().cause == Cause::FileNotFetched {
         return Vec::new();
     }
     let is_signal =
@@ -17,14 +16,12 @@ pub(super) fn statements(visit: &Visit) -> Vec<Statement> {
     let lines =
         robots.other_lines().filter_map(|it| Some((it.number, it.field().filter(is_signal)?)));
     let lines: Vec<(u32, Field)> = lines.collect();
-    let group_starts: Vec<u32> = match lines.is_empty() {
-        true => Vec::new(),
-        false => robots.groups(visit.crawler.dialect()).map(|group| group.first_line()).collect(),
-    };
-    let mut read: Vec<(Statement, usize)> = lines
-        .iter()
-        .map(|(number, field)| statement(visit, *number, field, &group_starts))
-        .collect();
+    if lines.is_empty() {
+        return Vec::from_iter(training_group(visit));
+    }
+    let groups = GroupScope::new(robots, visit.checker.policy());
+    let mut read: Vec<(Statement, usize)> =
+        lines.iter().map(|(number, field)| statement(visit, *number, field, &groups)).collect();
     for scheme in [Scheme::ContentSignal, Scheme::ContentUsage] {
         let competes = |it: &Statement| it.scheme == scheme && it.scope == Scope::Here;
         let longest = read.iter().filter(|it| competes(&it.0)).map(|it| it.1).max();
@@ -36,12 +33,7 @@ pub(super) fn statements(visit: &Visit) -> Vec<Statement> {
 }
 
 /// A statement, and the length of the path to which it is limited.
-fn statement(
-    visit: &Visit,
-    number: u32,
-    field: &Field,
-    group_starts: &[u32],
-) -> (Statement, usize) {
+fn statement(visit: &Visit, number: u32, field: &Field, groups: &GroupScope) -> (Statement, usize) {
     let robots = visit.checker.robots();
     let written = &robots.bytes()[field.key_span.start as usize..field.value.end as usize];
     let value = String::from_utf8_lossy(robots.text(field.value));
@@ -64,11 +56,7 @@ fn statement(
             );
         }
     };
-    // The line belongs to the group that opened last before it.
-    let group = group_starts[..group_starts.partition_point(|start| *start < number)].last();
-    let chosen = visit.checker.policy().groups();
-    let is_chosen = |start| chosen.binary_search_by_key(start, |group| group.first_line).is_ok();
-    let scope = if !group.is_none_or(is_chosen) {
+    let scope = if !groups.covers(number) {
         Scope::AnotherCrawler
     } else if !Pattern::new(path.as_bytes()).matches(visit.target.path().as_bytes()) {
         Scope::AnotherPath
