@@ -34,13 +34,13 @@ pub(super) fn identify(text: &str) -> (&str, Identification) {
 }
 
 /// Drops the `User-Agent:` that comes along when a whole header line is copied, as from `curl -v`.
-fn without_header_name(text: &str) -> &str {
-    match text.split_once(':') {
-        Some((name, value)) if name.trim_matches(['>', ' ']).eq_ignore_ascii_case("user-agent") => {
-            value.trim()
-        }
-        _ => text,
+fn without_header_name(mut text: &str) -> &str {
+    while let Some((name, value)) = text.split_once(':')
+        && name.trim_matches(['>', ' ']).eq_ignore_ascii_case("user-agent")
+    {
+        text = value.trim();
     }
+    text
 }
 
 /// The words that are not addresses. IIS logs write `+` for a space.
@@ -58,5 +58,5 @@ fn pieces(word: &str) -> impl Iterator<Item = &str> {
 }
 
 fn product(word: &str) -> &str {
-    word.split('/').next().unwrap_or(word)
+    without_header_name(word.split('/').next().unwrap_or(word))
 }

@@ -35,3 +35,16 @@ fn typed_and_pasted_text() {
         assert_eq!((crawler.token(), crawler.identification()), (token, how), "{text}");
     }
 }
+
+/// Pins and links hold a token, and are read back through `identify`.
+#[test]
+fn a_token_identifies_as_itself() {
+    let pieces = ["", "User-agent:", "compatible;", "(", "/", " ", ">", "www.", "@", "a", "Slurp"];
+    let longer = |texts: Vec<String>| {
+        texts.iter().flat_map(|text| pieces.map(|piece| format!("{text}{piece}"))).collect()
+    };
+    for text in (0..4).fold(vec![String::new()], |texts, _| longer(texts)) {
+        let crawler = Crawler::identify(&text);
+        assert_eq!(Crawler::identify(crawler.token()).token(), crawler.token(), "{text:?}");
+    }
+}
