@@ -5,9 +5,9 @@ use robots_matcher::{Cause, Grade, Obeys, Verdict};
 use super::{Case, dissent};
 use crate::citation::cite;
 use crate::sentence::line;
-use crate::{Headline, Sentence, Step, Tone, say, verdict_words};
+use crate::{Headline, Indexing, Sentence, Step, Tone, say, verdict_words};
 
-pub(super) fn headline(case: &Case) -> Headline {
+pub(super) fn headline(case: &Case, index: Option<Indexing>) -> Headline {
     let allowed = case.decision.is_allowed();
     let may_fetch_anyway = !allowed && case.crawler.obeys() == Obeys::Maybe;
     let mut qualifier = dissent::qualifier(case).unwrap_or_default();
@@ -18,12 +18,16 @@ pub(super) fn headline(case: &Case) -> Headline {
         qualifier = say!(", as it ignores robots.txt");
     }
     let is_open = case.judgement.is_assumed() || may_fetch_anyway;
+    let mut summary = summary(case);
+    if index == Some(Indexing::No) {
+        summary.add(say!("But the page's own rules **keep it out of the index**."));
+    }
     Headline {
         tone: if is_open { Tone::Open } else { Tone::of(allowed) },
         symbol: Tone::of(allowed).symbol(),
         word: verdict_words(allowed, false),
         qualifier,
-        summary: summary(case),
+        summary,
     }
 }
 

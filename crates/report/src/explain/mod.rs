@@ -76,7 +76,7 @@ pub(crate) fn report(checker: &Checker, target: &Target, page: &Page, now: Optio
     steps.extend(headline::obedience(&case));
     steps.extend(listing::steps(&case, &answer, page, now));
     Report {
-        headline: headline::headline(&case),
+        headline: headline::headline(&case, answer.index),
         warnings: checker.warnings().to_vec(),
         group: group_cell(case.robots, case.policy.groups()),
         rule: rule_cell(case.robots, case.decision),

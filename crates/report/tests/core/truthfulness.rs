@@ -102,3 +102,14 @@ fn yahoo_is_not_credited_with_what_others_say_of_slurp() {
     assert_eq!(grades("letter case"), ["unknown"]);
     assert_says(&report("User-agent: Slurp\nCrawl-delay: 2", "Slurp", "/"), "names no unit");
 }
+
+#[test]
+fn an_allowed_page_with_noindex_says_so_in_the_headline() {
+    let summary = |headers| {
+        let page = Page::read("", headers);
+        let report = explain(&RobotsTxt::parse(b""), &Crawler::named("Slurp"), "/", &page);
+        report.headline.summary.to_string()
+    };
+    assert!(summary("X-Robots-Tag: noindex").ends_with("keep it out of the index."));
+    assert!(!summary("X-Robots-Tag: nofollow").contains("index"));
+}
