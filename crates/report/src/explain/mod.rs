@@ -7,6 +7,7 @@ mod fetch;
 mod group;
 mod headline;
 mod listing;
+mod miss;
 mod near_miss;
 mod near_name;
 mod rules;

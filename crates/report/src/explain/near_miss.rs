@@ -1,10 +1,9 @@
 //! Why a rule that the author expected to decide did not.
 
-use memchr::{memchr2, memmem};
-use percent_encoding::percent_decode;
 use robots_matcher::{Addressee, Cause, Dialect, Key, Pattern, Record, SizeLimit, Verdict};
 
 use super::Case;
+use super::miss::{Finder, Miss, path_of_url};
 use crate::sentence::{code, line, strong};
 use crate::{Sentence, Step, say};
 
@@ -15,22 +14,6 @@ const WORK_LIMIT: usize = 4_000_000;
 
 /// A rule has to share this much with the path to be called the nearest.
 const SHORTEST_SHARED_START: usize = 3;
-
-/// From the likeliest mistake to the least likely.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Miss {
-    WholeUrl,
-    NoLeadingSlash,
-    LetterCase,
-    Encoding,
-    LiteralWildcard,
-    PastSizeLimit,
-    TrailingSlash,
-    Anchored,
-    LaterParameter,
-    NotAtStart,
-    Unread,
-}
 
 pub(super) fn step(case: &Case) -> Option<Step> {
     let mut misses: Vec<Sentence> =
@@ -93,13 +76,7 @@ fn unknown_allow(case: &Case) -> Option<Sentence> {
 fn find_misses<'c>(case: &Case<'c>) -> (Vec<(Miss, &'c Record)>, Option<&'c Record>) {
     let wanted = if case.decision.verdict == Verdict::Allow { Key::Disallow } else { Key::Allow };
     let path = case.target.path().as_bytes();
-    let mut finder = Finder {
-        path,
-        loose_path: Vec::new(),
-        buffer: Vec::new(),
-        has_wildcards: case.policy.dialect().has_wildcards,
-    };
-    loosen(path, &mut finder.loose_path);
+    let mut finder = Finder::new(path, case.policy.dialect().has_wildcards);
     let limit = match case.crawler.size_limit() {
         Some(SizeLimit::ReadsFirst(limit)) => limit,
         _ => usize::MAX,
@@ -125,80 +102,6 @@ fn find_misses<'c>(case: &Case<'c>) -> (Vec<(Miss, &'c Record)>, Option<&'c Reco
         }
     }
     (misses, unread)
-}
-
-struct Finder<'p> {
-    path: &'p [u8],
-    loose_path: Vec<u8>,
-    buffer: Vec<u8>,
-    has_wildcards: bool,
-}
-
-impl Finder<'_> {
-    /// Tries the usual mistakes on a rule, by undoing each and matching again.
-    fn miss(&mut self, text: &[u8]) -> Option<Miss> {
-        let path = self.path;
-        if !matches!(text[0], b'/' | b'*') {
-            return match path_of_url(text) {
-                Some(rest) => Pattern::new(rest).matches(path).then_some(Miss::WholeUrl),
-                None => Pattern::new(&[b"*/", text].concat())
-                    .matches(path)
-                    .then_some(Miss::NoLeadingSlash),
-            };
-        }
-        if !self.has_wildcards && memchr2(b'*', b'$', text).is_some() {
-            return Pattern::new(text).matches(path).then_some(Miss::LiteralWildcard);
-        }
-        let is_plain =
-            !text.iter().fold(false, |found, it| found | matches!(it, b'*' | b'$' | b'%'));
-        if is_plain && text.len() > path.len() + 1 {
-            return None;
-        }
-        loosen(text, &mut self.buffer);
-        if Pattern::new(&self.buffer).matches(&self.loose_path) {
-            let ignoring_case =
-                Pattern::new(&text.to_ascii_lowercase()).matches(&path.to_ascii_lowercase());
-            let is_case = ignoring_case && !differs_only_in_escapes(text, path);
-            return Some(if is_case { Miss::LetterCase } else { Miss::Encoding });
-        }
-        let without_query = path.split(|&byte| byte == b'?').next().unwrap_or(path);
-        if text.strip_suffix(b"/") == Some(without_query) {
-            Some(Miss::TrailingSlash)
-        } else if text
-            .strip_suffix(b"$")
-            .is_some_and(|it| it != b"/" && Pattern::new(it).matches(path))
-        {
-            Some(Miss::Anchored)
-        } else if !is_plain && text.contains(&b'?') {
-            let later: Vec<u8> =
-                text.iter().map(|&it| if it == b'?' { b'&' } else { it }).collect();
-            Pattern::new(&later).matches(path).then_some(Miss::LaterParameter)
-        } else {
-            let is_deeper =
-                is_plain && text.len() > 2 && memmem::find(without_query, text).is_some();
-            is_deeper.then_some(Miss::NotAtStart)
-        }
-    }
-}
-
-/// Decodes every escape and drops letter case.
-fn loosen(text: &[u8], buffer: &mut Vec<u8>) {
-    buffer.clear();
-    match text.contains(&b'%') {
-        true => buffer.extend(percent_decode(text)),
-        false => buffer.extend_from_slice(text),
-    }
-    buffer.make_ascii_lowercase();
-}
-
-fn differs_only_in_escapes(text: &[u8], path: &[u8]) -> bool {
-    let decode = |text| percent_decode(text).collect::<Vec<u8>>();
-    Pattern::new(&decode(text)).matches(&decode(path))
-}
-
-fn path_of_url(text: &[u8]) -> Option<&[u8]> {
-    let rest = &text[memmem::find(text, b"://")? + 3..];
-    Some(rest.iter().position(|&byte| byte == b'/').map_or(b"/", |slash| &rest[slash..]))
 }
 
 fn word(case: &Case, miss: Miss, record: &Record) -> Sentence {

@@ -1,13 +1,18 @@
 //! Turns what a person typed into the path that a crawler would request, as a browser would.
 
+mod error;
+mod tidy;
+
 use std::borrow::Cow;
-use std::fmt;
 
 use robots_page::parse_url;
 use url::{Position, Url};
 
-use crate::sentence::{code, number};
+pub use error::UrlError;
+
+use crate::sentence::code;
 use crate::{Sentence, say};
+use tidy::{is_normal_path, normal_origin_length};
 
 /// The longest URL that is accepted.
 pub const MAX_URL_BYTES: usize = 64 << 10;
@@ -28,17 +33,6 @@ pub struct Target<'t> {
     typed: Cow<'t, str>,
     origin: Option<Cow<'t, str>>,
     path: Cow<'t, str>,
-}
-
-/// Why typed text is no URL that robots.txt could apply to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum UrlError {
-    Empty,
-    TooLong,
-    SeveralLines,
-    Scheme(String),
-    MissingColon,
-    Malformed(url::ParseError),
 }
 
 impl<'t> Target<'t> {
@@ -141,35 +135,6 @@ impl<'t> Target<'t> {
     }
 }
 
-impl UrlError {
-    pub fn sentence(&self) -> Sentence {
-        match self {
-            Self::Empty => say!("No URL was given. Type a whole URL, or a path such as `/shop/`."),
-            Self::TooLong => {
-                say!(
-                    "This URL is longer than the limit of {} KiB.",
-                    number(MAX_URL_BYTES as u64 >> 10)
-                )
-            }
-            Self::SeveralLines => say!("This is more than one line. Give one URL at a time."),
-            Self::Scheme(scheme) => say!(
-                "robots.txt does not apply to {} addresses. Use one that starts with `https://` or `http://`, or a path.",
-                code(format!("{scheme}:"))
-            ),
-            Self::MissingColon => say!("This URL lacks the colon in `https://`."),
-            Self::Malformed(cause) => say!("This is not a usable URL: {}.", cause.to_string()),
-        }
-    }
-}
-
-impl fmt::Display for UrlError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sentence().fmt(formatter)
-    }
-}
-
-impl std::error::Error for UrlError {}
-
 /// The text as an absolute URL, or `None` if it is a path.
 fn with_scheme(text: &str) -> Result<Option<String>, UrlError> {
     let is_among =
@@ -222,43 +187,4 @@ fn upper_case_escapes(path: &str) -> String {
         }
     }
     upper
-}
-
-/// The length of `https://host`, if parsing would leave it as it is.
-fn normal_origin_length(typed: &str) -> Option<usize> {
-    let rest = typed.strip_prefix("https://").or_else(|| typed.strip_prefix("http://"))?;
-    let in_host = |byte: &u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'-');
-    let (host, path) = rest.split_at(rest.bytes().take_while(in_host).count());
-    // A last label that starts with a digit may be an IP address in one of its many spellings.
-    let last_label = host.as_bytes().rsplit(|&byte| byte == b'.').next()?;
-    let is_name = last_label.first().is_some_and(u8::is_ascii_lowercase);
-    let may_be_punycode = host.as_bytes().windows(2).any(|pair| pair == b"--");
-    (is_name && !may_be_punycode && path.starts_with('/')).then_some(typed.len() - path.len())
-}
-
-/// Whether parsing would leave a path and query as they are. It may say no when they would stay.
-#[inline]
-fn is_normal_path(path: &[u8]) -> bool {
-    const IS_PLAIN: [bool; 256] = {
-        let (mut table, punctuation) = ([false; 256], b"-._~!$&()*+,;=:@/?[]");
-        let mut byte = 0;
-        while byte < 128 {
-            table[byte] = (byte as u8).is_ascii_alphanumeric();
-            byte += 1;
-        }
-        byte = 0;
-        while byte < punctuation.len() {
-            table[punctuation[byte] as usize] = true;
-            byte += 1;
-        }
-        table
-    };
-    let is_upper_hex = |byte: &u8| matches!(byte, b'0'..=b'9' | b'A'..=b'F');
-    let is_normal_escape = |digits: &[u8]| digits.iter().all(is_upper_hex) && digits != b"2E";
-    let mut previous = 0;
-    path.iter().enumerate().all(|(position, &byte)| {
-        let opens_dot_segment = (std::mem::replace(&mut previous, byte), byte) == (b'/', b'.');
-        (IS_PLAIN[usize::from(byte)] && !opens_dot_segment)
-            || (byte == b'%' && path.get(position + 1..position + 3).is_some_and(is_normal_escape))
-    })
 }
