@@ -112,6 +112,25 @@ test("a lesson leaves the user's own file alone", async ({ page }) => {
   await expect(editor(page)).toHaveText("# mine");
 });
 
+test("unfinished edits outlive a reload, until the learner starts again", async ({ page }) => {
+  await page.goto("./#lesson=named-groups");
+  await button(page, "Allowed").click();
+  await write(page, "robots.txt", "User-agent: *\nDisallow: /");
+  await expect(progress(page)).toHaveText("3 of 5 goals met");
+  await page.reload();
+  await expect(progress(page)).toHaveText("3 of 5 goals met");
+  await expect(page.getByText("step by step")).toContainText("Allowed");
+
+  await page.getByRole("link", { name: "Next", exact: true }).click();
+  await expect(button(page, "Just show me")).toBeVisible();
+  await page.goBack();
+  await button(page, "Start again").click();
+  await expect(progress(page)).toHaveText("4 of 5 goals met");
+  await page.reload();
+  await expect(button(page, "Just show me")).toBeVisible();
+  await expect(progress(page)).toHaveCount(0);
+});
+
 test("an unknown lesson and a failed download are explained", async ({ page, guard }) => {
   guard.allowError(/ERR_FAILED/);
   await page.route("**/lessons.json", (route) => route.abort(), { times: 1 });

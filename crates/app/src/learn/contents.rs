@@ -54,7 +54,7 @@ pub fn lesson_bar(app: &App, back: Html, lessons: &[Rc<Lesson>], at: usize) -> H
     html! {
         <div class="lesson-bar">
             { back }
-            <span class="muted">{ format!("Lesson {} of {}", at + 1, lessons.len()) }</span>
+            <span class="muted">{ format!("{} of {}", at + 1, lessons.len()) }</span>
             { for neighbour(at.checked_sub(1), "Previous") }
             { for neighbour(Some(at + 1), "Next") }
         </div>

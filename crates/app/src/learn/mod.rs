@@ -1,5 +1,6 @@
 //! The Learn view: the lessons, and teachers' own exercises. Widgets show both too.
 
+mod attempt;
 mod author;
 mod contents;
 mod course;
@@ -136,8 +137,7 @@ fn practice(
     on_solved: Callback<()>,
     onward: Html,
 ) -> Html {
-    let (start, goals) = (&lesson.exercise.start, &lesson.exercise.goals);
-    let key = [&lesson.slug, &start.robots, &start.html, goals].map(String::as_str).join("\0");
+    let key = attempt::identity(lesson);
     [html! { <Practice {key} {app} {lesson} {setting} {on_solved} {onward} /> }]
         .into_iter()
         .collect()

@@ -7,6 +7,7 @@ use robots_state::State;
 use yew::prelude::*;
 
 use super::{
+    attempt::use_attempt,
     prediction::{self, Guess},
     prose::{Title, blocks},
     workbench,
@@ -53,6 +54,9 @@ pub fn Practice(props: &PracticeProps) -> Html {
             on_solved.emit(());
         }
     });
+    let (kept, resumed) = ((*setting == Setting::Site).then(|| lesson.clone()), guess.setter());
+    let on_resume = Callback::from(move |()| resumed.set(Guess::Skipped));
+    use_attempt(&work, kept, progress.is_solved(), on_resume);
     let has_question = !lesson.choices.is_empty();
     let part = |title: &str, body: Html| {
         let title = match setting {
