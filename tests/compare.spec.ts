@@ -28,10 +28,23 @@ async function openCompare(page: Page, robots = ROBOTS) {
   };
 }
 
+/** No worker starts until the returned function is called. */
+async function holdWorker(page: Page) {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.context().route("**/worker.js", async (route) => {
+    await held;
+    await route.fallback();
+  });
+  return release;
+}
+
 const upload = (text: string) => ({
   name: "a.txt",
   mimeType: "text/plain",
-  buffer: Buffer.from(text),
+  buffer: Buffer.from(text, "latin1"),
 });
 
 test("one key takes the baseline, and then each edit shows its effect", async ({ page }) => {
@@ -47,7 +60,7 @@ test("one key takes the baseline, and then each edit shows its effect", async ({
     /Settings.*Sitemap.*None.*s\.xml/,
   ]);
   await expect(page.getByText("about 24 hours")).toBeVisible();
-  await page.getByRole("link", { name: "/example.pdf" }).click();
+  await view.button("/example.pdf").click();
   await expect(page.getByRole("status", { name: "Verdict" })).toContainText("Blocked");
 });
 
@@ -90,6 +103,23 @@ test("the URL list's flips are shown", async ({ page }) => {
   await expect(view.sections.last()).toContainText("https://a.test/shop/1");
 });
 
+test("a list that cannot be read spares the comparison", async ({ page }) => {
+  const release = await holdWorker(page);
+  const view = await openCompare(page);
+  await view.takeBaseline();
+  await view.append("Disallow: /checkout/\n");
+  await page.getByRole("link", { name: "URL list" }).click();
+  await page.getByLabel("Open a list").setInputFiles(upload("\x1F\x8B\x08 cut short"));
+  await expect(page.getByText("a.txt")).toBeVisible();
+  await page.getByRole("link", { name: "Compare" }).click();
+  release();
+  await expect(page.getByRole("status", { name: "Listed URLs" })).toContainText(
+    /could not be read.*gzip/,
+  );
+  await expect(view.button("/checkout/")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Check" })).toHaveCount(1);
+});
+
 test("a pin turns red when an edit breaks it, and downloads for CI", async ({ page }) => {
   const view = await openCompare(page);
   await view.button("Pin this verdict").press("Enter");
@@ -119,14 +149,7 @@ test("an expectations file opens, names its bad line, and loses only what is unp
 });
 
 test("a comparison that has not answered can be cancelled and run again", async ({ page }) => {
-  let release = () => {};
-  const held = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.context().route("**/worker.js", async (route) => {
-    await held;
-    await route.fallback();
-  });
+  const release = await holdWorker(page);
   const view = await openCompare(page);
   await view.takeBaseline();
   await view.button("Cancel").click();

@@ -37,15 +37,21 @@ struct TestOptions {
 pub fn handle(job: Job) -> Result<String, JsError> {
     let bytes = |place: usize| job.buffers.get(place).map_or(&[][..], Vec::as_slice);
     let text = |place| String::from_utf8_lossy(bytes(place));
-    let diff = |setup: &DiffSetup| -> Result<Diff, JsError> {
-        let list = job.buffers.get(2).map(|list| list::decode(list)).transpose()?;
-        let files = [bytes(1), bytes(0)].map(RobotsTxt::parse);
-        Ok(Diff::new(&files[0], &files[1], list.as_deref(), setup, &mut Budget::default()))
+    let diff = |setup: &DiffSetup| {
+        let [old, new] = [bytes(1), bytes(0)].map(RobotsTxt::parse);
+        let with = |list: Option<&str>| Diff::new(&old, &new, list, setup, &mut Budget::default());
+        match job.buffers.get(2).map(|list| list::decode(list)).transpose() {
+            Ok(list) => with(list.as_deref()),
+            Err(error) => {
+                let cause = js_sys::Error::from(JsValue::from(error)).message();
+                with(None).with_unreadable_list(&String::from(cause))
+            }
+        }
     };
     match job.request()? {
-        Request::Diff(setup) => job.reply(&diff(&setup)?),
+        Request::Diff(setup) => job.reply(&diff(&setup)),
         Request::Markdown(setup) => {
-            job.attach(diff(&setup)?.markdown().as_bytes());
+            job.attach(diff(&setup).markdown().as_bytes());
             job.reply(&())
         }
         Request::Test { now } => {

@@ -71,9 +71,9 @@ fn take_baseline(app: &App) -> Callback<MouseEvent> {
     app.on(|app, _| app.replace(Field::Baseline, app.state.robots.clone()))
 }
 
-/// A link that explains one URL for one crawler in the Check view.
-fn explain_link(app: &App, content: Html, url: &str, crawler: &str) -> Html {
+/// Explains one URL for one crawler in the Check view. It is no link, as no address leads there.
+fn explain_button(app: &App, content: Html, url: &str, crawler: &str) -> Html {
     let (url, crawler) = (url.to_owned(), crawler.to_owned());
-    let open = app.on(move |app, ()| app.open_check(Some(&url), Some(&crawler)));
-    ui::link("view=check", "explain-link", content, open)
+    let onclick = app.on(move |app, _| app.open_check(Some(&url), Some(&crawler)));
+    html! { <button type="button" class="as-link" title="See why" {onclick}>{ content }</button> }
 }

@@ -6,7 +6,7 @@ use robots_report::expectations::Expectation;
 use robots_report::{Checker, Target};
 use yew::prelude::*;
 
-use super::{FEATURE, explain_link};
+use super::{FEATURE, explain_button};
 use crate::{
     App, Field, browser,
     check::{CrawlerPicker, url_field},
@@ -84,7 +84,7 @@ fn pin(app: &App, pin: &Pin, is_stale: bool) -> Html {
         <li class={ui::tone(pin.tone)}>
             <div>
                 { ui::toned(pin.tone, &pin.word) }{ " " }
-                { explain_link(app, ui::sentence(app, &pin.goal), &pin.url, &pin.crawler) }
+                { explain_button(app, ui::sentence(app, &pin.goal), &pin.url, &pin.crawler) }
                 <p class="muted">{ ui::sentence(app, &pin.actual) }</p>
             </div>
             <button type="button" class="button small quiet" onclick={remove} disabled={is_stale}

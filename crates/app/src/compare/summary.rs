@@ -4,7 +4,7 @@ use robots_audit::compare::{Row, Section, Summary};
 use robots_report::{Sentence, Tone};
 use yew::prelude::*;
 
-use super::explain_link;
+use super::explain_button;
 use crate::{App, ui};
 
 /// Everything but the headline.
@@ -57,7 +57,7 @@ fn row(app: &App, row: &Row, crawler: &str) -> Html {
     });
     html! {
         <li>
-            <p>{ if row.url.is_empty() { subject } else { explain_link(app, subject, &row.url, crawler) } }</p>
+            <p>{ if row.url.is_empty() { subject } else { explain_button(app, subject, &row.url, crawler) } }</p>
             <dl>{ for facts }</dl>
         </li>
     }

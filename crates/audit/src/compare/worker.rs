@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Budget, Comparer, ListChanges, Scope, Summary, TestResult, TestRun, warnings};
 use crate::edit::{Proposal, propose};
-use crate::list::{ListError, SourceOptions, UrlSource};
+use crate::list::{SourceOptions, UrlSource};
 
 const PINS_SHOWN: usize = 200;
 
@@ -89,6 +89,11 @@ impl Diff {
         Self { exact, list: list.map(read).map(|list| list.unwrap_or_else(unreadable)) }
     }
 
+    /// For a list that could not even be turned into text.
+    pub fn with_unreadable_list(self, cause: &str) -> Self {
+        Self { list: Some(unreadable(cause)), ..self }
+    }
+
     pub fn markdown(&self) -> String {
         let mut out = Vec::new();
         let titles = ["Changes to robots.txt", "Listed URLs"];
@@ -143,7 +148,7 @@ impl Question {
     }
 }
 
-fn unreadable(cause: ListError) -> Summary {
+fn unreadable(cause: impl ToString) -> Summary {
     let headline = say!("**The list could not be read.** {}", cause.to_string());
     let (warnings, notes, sections, footnotes) = Default::default();
     Summary { tone: Tone::Open, headline, warnings, notes, sections, footnotes }
