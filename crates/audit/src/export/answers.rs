@@ -3,6 +3,8 @@
 use std::io::{self, Write};
 
 use robots_report::{Answer, verdict_words};
+use serde::Serialize;
+use serde_json::json;
 
 use super::{Cell, Format, PrintableJson, Table, TableFormat};
 use crate::list::Row;
@@ -67,10 +69,7 @@ impl<W: Write> AnswerWriter<W> {
         let row = [row.map_or(Cell::Empty, Cell::Number), Cell::Empty];
         let (crawler, url) = (Cell::Text(&answer.crawler), Cell::Code(&answer.url));
         match &mut self.output {
-            Output::Json { out, is_empty } => {
-                out.write_all(if std::mem::take(is_empty) { b"[\n" } else { b",\n" })?;
-                Ok(serde_json::to_writer(PrintableJson(out), answer)?)
-            }
+            Output::Json { out, is_empty } => write_element(out, is_empty, answer),
             Output::Csv(table) => {
                 let group_lines: Vec<_> = answer.group_lines.iter().map(u32::to_string).collect();
                 let delay = answer.crawl_delay.map(|it| it.to_string()).unwrap_or_default();
@@ -112,6 +111,16 @@ impl<W: Write> AnswerWriter<W> {
         table.row(&self.columns.extend(&cells, Cell::Empty, place)).map(|()| true)
     }
 
+    /// Writes a row that has no verdict in any format, for a caller with nowhere else to name it.
+    pub fn keep_row(&mut self, row: &Row) -> io::Result<()> {
+        let Output::Json { out, is_empty } = &mut self.output else {
+            return self.set_apart(row).map(drop);
+        };
+        let note = row.reason().unwrap_or_default().to_string();
+        let kept = json!({ "row": row.number, "url": row.text, "allowed": null, "note": note });
+        write_element(out, is_empty, &kept)
+    }
+
     pub fn finish(self) -> io::Result<W> {
         match self.output {
             Output::Json { mut out, is_empty } => {
@@ -128,4 +137,13 @@ impl Columns {
         let explanation = &[explanation][..usize::from(self.explanation)];
         [always, explanation, if self.rows { &rows } else { &[] }].concat()
     }
+}
+
+fn write_element(
+    out: &mut impl Write,
+    is_empty: &mut bool,
+    value: &impl Serialize,
+) -> io::Result<()> {
+    out.write_all(if std::mem::take(is_empty) { b"[\n" } else { b",\n" })?;
+    Ok(serde_json::to_writer(PrintableJson(out), value)?)
 }

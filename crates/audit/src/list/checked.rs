@@ -110,7 +110,7 @@ impl<'r> CheckedList<'r> {
                 if let Entry::Url(target) = &row.entry {
                     writer.answer(&checker.answer(target, &page, None), Some(row.number))?;
                 } else if crawler == 0 {
-                    writer.set_apart(&row)?;
+                    writer.keep_row(&row)?;
                 }
                 if done % 4096 == 4095 {
                     on_progress(crawler * places.len() + done, self.checkers.len() * places.len());

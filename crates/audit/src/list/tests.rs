@@ -153,6 +153,8 @@ fn an_export_keeps_every_row_and_the_assumed_mark() {
     );
     let json: serde_json::Value = serde_json::from_str(&export(Format::Json)).unwrap();
     assert_eq!(json[0]["assumed"], true);
+    assert_eq!((&json[1]["row"], &json[1]["url"]), (&2.into(), &"=1+1".into()));
+    assert_eq!(json[1].get("allowed"), Some(&serde_json::Value::Null));
 }
 
 #[test]
