@@ -58,7 +58,7 @@ pub fn CrawlerPicker(CrawlerPickerProps { app, readonly }: &CrawlerPickerProps) 
     let (onblur, onkeydown) = (send.reform(|_| Input::Left), send.reform(Input::Key));
     html! {
         <div class="picker">
-            <label class="field">
+            <label class="field menu">
                 <span>{ "Crawler" }</span>
                 <input role="combobox" value={app.state.crawler.clone()} readonly={*readonly}
                     placeholder="A name, or a User-Agent header" aria-autocomplete="list"
@@ -114,12 +114,9 @@ impl List {
         Self { active: active.checked_rem(found.len()), ..opened }
     }
 
-    /// The crawlers whose name, operator or purpose holds every word that was typed.
     fn suggestions(self, app: &App) -> Vec<&'static Profile> {
         let typed = if self.is_filtered { &app.state.crawler } else { "" };
-        let is_shown =
-            |it: &&Profile| self.is_open && ui::has_words(&[it.token, &describe(it)], typed);
-        Profile::all().filter(is_shown).collect()
+        Profile::all().filter(|it| self.is_open && is_found_by(it, typed)).collect()
     }
 }
 
@@ -139,6 +136,11 @@ fn option(
     }
 }
 
+/// Whether the crawler's name, operator or purpose holds every word that was typed.
+fn is_found_by(profile: &Profile, typed: &str) -> bool {
+    ui::has_words(&[profile.token, &describe(profile)], typed)
+}
+
 fn describe(profile: &Profile) -> String {
     format!("{} · {}", profile.operator, profile.purpose.label())
 }
@@ -148,7 +150,11 @@ fn hint(typed: &str) -> String {
     if typed.trim().is_empty() {
         "Any unnamed crawler".to_owned()
     } else if !crawler.is_known() {
-        "Not a name we know".to_owned()
+        // People type "Yahoo" or "Bing", which no crawler is called.
+        match Profile::all().find(|it| is_found_by(it, typed)) {
+            Some(profile) => format!("Unknown. Did you mean {}?", profile.token),
+            None => "Not a name we know".to_owned(),
+        }
     } else if crawler.token().len() == typed.trim().len() {
         describe(crawler.profile())
     } else {

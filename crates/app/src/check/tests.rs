@@ -104,6 +104,19 @@ async fn the_picker_suggests_and_enter_takes_the_active_suggestion() {
 }
 
 #[test]
+async fn an_operators_name_gets_a_pointer_to_its_crawler() {
+    let site = Site::open(b"").await;
+    for (typed, hint) in [
+        ("Yahoo", "Unknown. Did you mean Slurp?"),
+        ("bing", "Unknown. Did you mean bingbot?"),
+        ("Lampbot", "Not a name we know"),
+    ] {
+        site.fill(PICKER, typed).await;
+        assert_eq!(site.text(".picker-hint"), hint);
+    }
+}
+
+#[test]
 async fn edits_are_one_undo_step_and_are_refused_once_the_text_has_moved_on() {
     let site = Site::open(b"one two").await;
     let app = site.instance.app();
