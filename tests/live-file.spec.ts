@@ -38,6 +38,11 @@ test("the typed URL's own robots.txt is linked, and not fetched", async ({ page 
   await expectAccessible(page);
 });
 
+test("All crawlers asks for the file as it is served", async ({ page }) => {
+  await page.goto("./#robots=&url=/shop&view=crawlers");
+  await expect(page.getByText("Copy the live file")).toContainText("/robots.txt: a CDN");
+});
+
 test("the bookmarklet brings the file, the robots tags and the header", async ({ page, guard }) => {
   const site = await serveSite(200);
   guard.allowOrigin(site);

@@ -14,6 +14,7 @@ use yew::prelude::*;
 use crate::{
     App, AppProps,
     check::{self, Question},
+    list::LiveFile,
     ui::{self, Unhurried},
 };
 
@@ -28,7 +29,7 @@ pub fn CrawlersView(AppProps { app }: &AppProps) -> Html {
     html! {
         <div class="check crawlers">
             <Question {app} has_crawler=false />
-            <div class="column inputs">{ check::robots_panel(app) }</div>
+            <div class="column inputs">{ check::robots_panel(app) }<LiveFile {app} /></div>
             <Unhurried {app} also={String::clone(&filter)} {draw} />
         </div>
     }

@@ -28,9 +28,15 @@ pub fn LiveFile(AppProps { app }: &AppProps) -> Html {
     let address = origin.map(|origin| format!("{origin}/robots.txt"));
     html! {
         <div class="live-file muted">
-            if let Some(address) = address {
-                <p>{ "Copy the live file from " }{ ui::outside_link(&address, &address) }</p>
-            }
+            <p>
+                { "Copy the live file from " }
+                if let Some(address) = address {
+                    { ui::outside_link(&address, &address) }
+                } else {
+                    { "your site’s " }<code>{ "/robots.txt" }</code>
+                }
+                { ": a CDN or a plugin may add rules to the one that you wrote." }
+            </p>
             if let Some(bookmarklet) = bookmarklet.as_deref() {
                 <details>
                     <summary>{ "Test any page in one click" }</summary>
