@@ -68,3 +68,10 @@ test("a file too large for a snippet is refused in words", async ({ page }) => {
   await expect(page.getByRole("dialog")).toContainText("too large to embed");
   await expect(page.getByRole("textbox", { name: "snippet" })).toHaveCount(0);
 });
+
+test("a long file leaves the Copy buttons in sight", async ({ page }) => {
+  await page.goto(`./#robots=${encodeURIComponent("Disallow: /a\n".repeat(50))}`);
+  await page.getByRole("button", { name: "Embed" }).click();
+  await expect(page.getByRole("dialog").locator(".cm-content")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Copy element" })).toBeInViewport({ ratio: 1 });
+});

@@ -16,7 +16,7 @@ pub fn select(
         html! { <option value={value.to_string()}>{ *text }</option> }
     });
     html! {
-        <label class="field">
+        <label class="field menu">
             <span>{ label }</span>
             <Select chosen={chosen.to_owned()} {on_choose}>{ for options }</Select>
         </label>
