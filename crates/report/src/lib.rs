@@ -29,7 +29,7 @@ mod group_scope;
 mod marks;
 mod report;
 mod surprise;
-mod target;
+mod typed_url;
 
 pub use answer::{Answer, Indexing, LinkAnswer, serialize_seconds};
 pub use checker::Checker;
@@ -42,4 +42,4 @@ pub use marks::{Badge, LineMark, Marks};
 pub use report::{Column, ColumnKind, Headline, Outcome, Report, Step, Tone, verdict_words};
 pub use sentence::{Part, Sentence};
 pub use surprise::{Surprise, SurpriseKind, surprises};
-pub use target::{MAX_URL_BYTES, Target, UrlError};
+pub use typed_url::{MAX_URL_BYTES, Target, UrlError};
