@@ -7,11 +7,21 @@ import { resolve } from "node:path";
 
 export class Project {
   readonly dir = mkdtempSync(resolve(tmpdir(), "robots-playground-"));
+  #nodeFlags: string[] = [];
 
   /** Installs the npm tarball. */
   install() {
     this.write("package.json", '{ "type": "module" }');
     this.run("npm", "install", "--offline", "--no-audit", "--no-fund", artifact(".tgz"));
+    return this;
+  }
+
+  /** Limits the heap and the wasm memory of `evaluate`, each to this size. */
+  capMemory(mebibytes: number) {
+    this.#nodeFlags = [
+      `--max-old-space-size=${mebibytes}`,
+      `--wasm-max-mem-pages=${mebibytes * 16}`,
+    ];
     return this;
   }
 
@@ -26,8 +36,8 @@ export class Project {
     return resolve(this.dir, relative);
   }
 
-  write(name: string, text: string) {
-    writeFileSync(this.path(name), text);
+  write(name: string, content: string | Uint8Array) {
+    writeFileSync(this.path(name), content);
   }
 
   /** Returns what the program prints. The time limit catches a hang. */
@@ -45,7 +55,7 @@ export class Project {
     const script = `import { load } from "robots-playground";
       console.log(JSON.stringify(await (${work})((await load()).Robots)));`;
     this.write("script.js", script);
-    return JSON.parse(this.run(process.execPath, "script.js"));
+    return JSON.parse(this.run(process.execPath, ...this.#nodeFlags, "script.js"));
   }
 
   /** Type-checks a source file against the package, with Node's globals or the browser's. */

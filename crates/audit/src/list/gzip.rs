@@ -28,10 +28,15 @@ fn inflate_within(bytes: &[u8], limit: usize) -> Result<Cow<'_, [u8]>, ListError
     if bytes.starts_with(MAGIC) {
         let mut buffer = Vec::new();
         let mut decoder = MultiGzDecoder::new(bytes);
-        decoder.by_ref().take(limit as u64).read_to_end(&mut buffer)?;
-        // One byte more in `buffer` would double its allocation.
-        if decoder.read(&mut [0])? > 0 {
+        decoder.by_ref().take(limit as u64 / 4).read_to_end(&mut buffer)?;
+        // The rest is measured before it is kept, since wasm never gives memory back.
+        let rest = io::copy(&mut decoder.take(limit as u64), &mut io::sink())? as usize;
+        let size = buffer.len() + rest;
+        if size > limit {
             return Err(ListError::TooLarge);
+        } else if rest > 0 {
+            buffer = Vec::with_capacity(size);
+            MultiGzDecoder::new(bytes).read_to_end(&mut buffer)?;
         }
         inflated = buffer.into();
     }
