@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, Write};
 use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use robots_audit::export::PrintableJson;
+use robots_audit::export::write_json;
 use robots_report::{Part, Sentence, Tone};
 use serde::Serialize;
 
@@ -27,10 +27,7 @@ pub fn text() -> BufWriter<AutoStream<Box<dyn Write>>> {
 }
 
 pub fn json(value: &impl Serialize) -> Result<()> {
-    let mut out = data();
-    serde_json::to_writer_pretty(PrintableJson(&mut out), value)?;
-    writeln!(out)?;
-    Ok(out.flush()?)
+    Ok(write_json(data(), value)?)
 }
 
 /// Prints a remark on standard error, where it cannot spoil a table.

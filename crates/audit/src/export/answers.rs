@@ -6,7 +6,8 @@ use robots_report::{Answer, verdict_words};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Cell, Format, PrintableJson, Table, TableFormat};
+use super::json::write_compact_json;
+use super::{Cell, Format, Table, TableFormat};
 use crate::list::Row;
 
 /// CSV has the JSON keys for headers.
@@ -145,5 +146,5 @@ fn write_element(
     value: &impl Serialize,
 ) -> io::Result<()> {
     out.write_all(if std::mem::take(is_empty) { b"[\n" } else { b",\n" })?;
-    Ok(serde_json::to_writer(PrintableJson(out), value)?)
+    write_compact_json(out, value)
 }

@@ -7,7 +7,7 @@ use robots_report::{Sentence, Tone, say};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Cell, Format, PrintableJson, Table, TableFormat};
+use super::{Cell, Format, Table, TableFormat, write_json};
 
 /// One row of such a table.
 pub trait Record: Serialize {
@@ -43,17 +43,9 @@ pub struct GridCell {
     pub tone: Tone,
 }
 
-pub fn write_records<R: Record>(
-    format: Format,
-    mut out: impl Write,
-    records: &[R],
-) -> io::Result<()> {
+pub fn write_records<R: Record>(format: Format, out: impl Write, records: &[R]) -> io::Result<()> {
     match format {
-        Format::Json => {
-            serde_json::to_writer_pretty(PrintableJson(&mut out), records)?;
-            writeln!(out)?;
-            out.flush()
-        }
+        Format::Json => write_json(out, records),
         Format::Csv => {
             let mut table = Table::new(TableFormat::Csv, out, R::KEYS)?;
             for record in records {

@@ -1,40 +1,45 @@
 //! JSON that is safe to print. The format itself escapes ESC, but not the controls from U+007F on,
-//! which terminals also obey, or those that turn the direction of text.
+//! which terminals also obey, or those that turn the direction of text. Here they become `\uXXXX`.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use robots_report::sentence::is_invisible;
+use serde::Serialize;
 
-/// A writer for `serde_json` that spells those characters as `\uXXXX`. The value stays the same.
-pub struct PrintableJson<W>(pub W);
+/// A whole document: indented, ended by a newline, and flushed.
+pub fn write_json(out: impl Write, value: &(impl Serialize + ?Sized)) -> io::Result<()> {
+    let mut out = BufWriter::new(Printable(out));
+    serde_json::to_writer_pretty(&mut out, value)?;
+    writeln!(out)?;
+    out.flush()
+}
 
-impl<W: Write> Write for PrintableJson<W> {
-    /// `serde_json` writes whole characters, and any outside ASCII stand within a string.
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        match bytes.iter().fold(0, |highest, byte| highest.max(*byte)) {
-            ..0x7F => self.0.write_all(bytes),
-            _ => self.escape(&String::from_utf8_lossy(bytes)),
-        }
-    }
+/// One value, with no line end in it.
+pub(super) fn write_compact_json(out: impl Write, value: &impl Serialize) -> io::Result<()> {
+    let mut json = Vec::with_capacity(512);
+    serde_json::to_writer(&mut json, value)?;
+    Printable(out).write_all(&json)
+}
 
+/// Takes whole characters, which is how `serde_json` writes and a `BufWriter` passes them on.
+struct Printable<W>(W);
+
+impl<W: Write> Write for Printable<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
+        let mut written = 0;
+        if bytes.iter().fold(0, |highest, byte| highest.max(*byte)) >= 0x7F {
+            let text = str::from_utf8(bytes).map_err(io::Error::other)?;
+            let is_unsafe = |&(_, it): &(usize, char)| it >= '\x7F' && is_invisible(it);
+            for (offset, character) in text.char_indices().filter(is_unsafe) {
+                write!(self.0, "{}\\u{:04x}", &text[written..offset], u32::from(character))?;
+                written = offset + character.len_utf8();
+            }
+        }
+        self.0.write_all(&bytes[written..]).map(|()| bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
         self.0.flush()
-    }
-}
-
-impl<W: Write> PrintableJson<W> {
-    fn escape(&mut self, text: &str) -> io::Result<()> {
-        let mut written = 0;
-        for (offset, character) in text.char_indices().filter(|(_, it)| is_invisible(*it)) {
-            write!(self.0, "{}\\u{:04x}", &text[written..offset], u32::from(character))?;
-            written = offset + character.len_utf8();
-        }
-        self.0.write_all(&text.as_bytes()[written..])
     }
 }
 
@@ -44,9 +49,10 @@ mod tests {
 
     #[test]
     fn controls_are_escaped_and_read_back_the_same() {
-        let (text, mut json) = ("é\u{9B}2J\u{1B}\\\u{202E}ü", Vec::new());
-        serde_json::to_writer(PrintableJson(&mut json), text).unwrap();
-        assert_eq!(str::from_utf8(&json).unwrap(), r#""é\u009b2J\u001b\\\u202eü""#);
-        assert_eq!(serde_json::from_slice::<String>(&json).unwrap(), text);
+        let (texts, mut json) = (vec!["é\u{9B}2J\u{1B}\\\u{202E}ü"; 2000], Vec::new());
+        write_json(&mut json, &texts).unwrap();
+        let line = str::from_utf8(&json).unwrap().lines().nth(1999).unwrap();
+        assert_eq!(line, r#"  "é\u009b2J\u001b\\\u202eü","#);
+        assert_eq!(serde_json::from_slice::<Vec<String>>(&json).unwrap(), texts);
     }
 }

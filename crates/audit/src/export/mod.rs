@@ -9,7 +9,7 @@ mod table;
 
 pub use answers::{AnswerWriter, Columns};
 pub use grid::{Grid, GridCell, GridRow, Record, write_records};
-pub use json::PrintableJson;
+pub use json::write_json;
 pub use table::{Cell, Table, TableFormat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

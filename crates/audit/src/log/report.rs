@@ -10,7 +10,7 @@ use robots_report::{
 use serde::Serialize;
 
 use super::NAMED;
-use crate::export::{Format, GridCell, GridRow, PrintableJson, Record, markdown, write_records};
+use crate::export::{Format, GridCell, GridRow, Record, markdown, write_json, write_records};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct LogReport {
@@ -154,10 +154,7 @@ impl LogReport {
     pub fn export(&self, format: Format, mut out: impl Write) -> io::Result<()> {
         match format {
             Format::Csv => return write_records(format, out, &self.crawlers),
-            Format::Json => {
-                serde_json::to_writer_pretty(PrintableJson(&mut out), &self.with_notes())?;
-                writeln!(out)?;
-            }
+            Format::Json => return write_json(out, &self.with_notes()),
             Format::Markdown => {
                 writeln!(out, "{}\n", markdown::sentence(&self.headline()))?;
                 write_records(format, &mut out, &self.crawlers)?;
