@@ -175,3 +175,11 @@ fn a_page_gives_its_story_and_its_links() {
         "{text}"
     );
 }
+
+#[test]
+fn a_crawler_given_as_a_url_and_a_host_given_as_a_file_are_named() {
+    let run = Run::new().file("robots.txt", "");
+    assert!(run.robots("check robots.txt Slurp /a").stderr.contains("write `--crawler Slurp`"));
+    assert_eq!(run.robots("check robots.txt /Slurp").stderr, "");
+    assert!(run.robots("check example.com").stderr.contains("an address starts with https://"));
+}
