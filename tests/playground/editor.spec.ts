@@ -83,3 +83,24 @@ test("a file dropped on the editor, or anywhere else, replaces the text", async 
     expect(String(await site.download())).toBe(text);
   }
 });
+
+test("a long file scrolls to the deciding line, but never under the user's hands", async ({
+  page,
+}) => {
+  const rules = Array.from({ length: 600 }, (_, at) => `Disallow: /${at}/`);
+  const robots = ["User-agent: *", ...rules].join("\n");
+  const site = await Playground.open(page, { robots, url: "/400/" });
+  const line = (text: string) => page.locator(".cm-line", { hasText: text });
+  await expect(line("Disallow: /400/")).toBeInViewport();
+  await site.url.fill("/90/");
+  await expect(line("Disallow: /90/")).toBeInViewport();
+  await expect(site.url).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await site.robots.press("ControlOrMeta+End");
+  await page.keyboard.type("\nAllow: /90/$");
+  await site.expectVerdict("Allowed");
+  await page.keyboard.type("x");
+  await site.expectVerdict("Blocked");
+  await expect(line("Allow: /90/$x")).toBeInViewport();
+});

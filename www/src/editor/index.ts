@@ -16,6 +16,7 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
+import { glimpse, glimpsing } from "./glimpse";
 import { help } from "./help";
 import { Painter, painting } from "./paint";
 import { typing } from "./typing";
@@ -73,6 +74,7 @@ class RichEditor {
         }),
         typing,
         painting,
+        glimpsing,
       ],
     });
   }
@@ -112,6 +114,13 @@ class RichEditor {
     const effects = EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 96 });
     this.view.dispatch({ selection: { anchor }, effects });
     this.view.focus();
+  }
+
+  /** Moves neither the caret nor the page, and nothing at all while the user is editing. */
+  scrollToLine(line: number): void {
+    const { state, root, contentDOM } = this.view;
+    if (root.activeElement === contentDOM || line > state.doc.lines) return;
+    this.view.dispatch({ effects: glimpse(state.doc.line(line).from) });
   }
 
   destroy(): void {

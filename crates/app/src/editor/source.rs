@@ -6,6 +6,8 @@ use std::{
 };
 
 use js_sys::{Array, Promise};
+use robots_report::Report;
+use robots_state::View;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::NodeRef;
@@ -36,6 +38,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn reveal(this: &RichEditor, line: u32, column: u32);
+
+    #[wasm_bindgen(method, js_name = scrollToLine)]
+    fn scroll_to_line(this: &RichEditor, line: u32);
 
     #[wasm_bindgen(method)]
     fn destroy(this: &RichEditor);
@@ -109,6 +114,8 @@ pub(super) struct Surface {
     in_step: Cell<bool>,
     /// The instance's revision when the decorations were last asked for.
     painted: Cell<Option<u32>>,
+    /// The line that was last scrolled to, and the URL that it answered.
+    followed: RefCell<Option<(u32, Rc<str>)>>,
 }
 
 impl Surface {
@@ -123,6 +130,7 @@ impl Surface {
             shown: RefCell::default(),
             in_step: Cell::new(true),
             painted: Cell::new(None),
+            followed: RefCell::default(),
         }
     }
 
@@ -160,6 +168,7 @@ impl Surface {
             if self.painted.get() != Some(self.app.latest().revision) {
                 rich.paint();
             }
+            self.follow_verdict(rich);
         }
         if let Some(target) = self.app.store.editors.take_target(self.field) {
             self.reveal(target);
@@ -172,6 +181,20 @@ impl Surface {
         let caret = Utf16(textarea.selection_end().ok().flatten().unwrap_or_default());
         let bytes = self.shown.borrow().retype(&textarea.value(), caret);
         self.commit(bytes, Step::Typing);
+    }
+
+    /// In a long file, a new answer brings its deciding line, or else its group, into sight.
+    fn follow_verdict(&self, rich: &RichEditor) {
+        let app = self.app.latest();
+        if self.field != Field::Robots || app.state.view != View::Check {
+            return;
+        }
+        let Ok(Report { answer, .. }) = &*app.verdict() else { return };
+        let Some(line) = answer.line.or(answer.group_lines.first().copied()) else { return };
+        let place = Some((line, app.state.url.clone()));
+        if self.followed.replace(place.clone()) != place {
+            rich.scroll_to_line(line);
+        }
     }
 
     fn commit(&self, bytes: Vec<u8>, step: Step) {
