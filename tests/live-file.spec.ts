@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { expect, expectAccessible, test } from "./harness";
+import { expect, expectAccessible, expectFitsPhone, test } from "./harness";
+import { Playground } from "./support/playground";
 
 const PAGE = `<!doctype html><link rel="icon" href="data:,"><meta name="csrf-token" content="secret">
 <meta name="Googlebot" content="nofollow"><title>Offer</title>`;
@@ -36,6 +37,29 @@ test("the typed URL's own robots.txt is linked, and not fetched", async ({ page 
   await expect(page.getByRole("link", { name: address })).toHaveAttribute("href", address);
   await page.getByText("Test any page in one click").click();
   await expectAccessible(page);
+});
+
+test("someone who expects a fetch is told that there was none", async ({ page }) => {
+  const site = await Playground.open(page);
+  const notice = page.locator(".notice", { hasText: "fetches nothing" });
+  const link = (host: string) => page.getByRole("link", { name: `https://${host}/robots.txt` });
+  await expect(link("example.com")).toBeVisible();
+  await expect(notice).toHaveCount(0);
+
+  await site.url.fill("https://a.test/shop");
+  await expect(notice).toContainText("still our example");
+  await expect(link("a.test")).toBeInViewport();
+  await expectAccessible(page);
+  for (const address of ["https://b.test/robots.txt\n", "b.test/robots.txt", "https://b.test"]) {
+    await site.robots.fill(address);
+    await expect(notice).toContainText("an address, not a robots.txt");
+    await expect(link("b.test")).toBeVisible();
+    await site.robots.fill("Sitemap: https://b.test/robots.txt");
+    await expect(notice).toHaveCount(0);
+  }
+  await site.html.fill("https://a.test/shop");
+  await expect(notice).toContainText("an address, not a page");
+  await expectFitsPhone(page);
 });
 
 test("All crawlers asks for the file as it is served", async ({ page }) => {

@@ -7,6 +7,7 @@ mod question;
 mod story;
 #[cfg(test)]
 mod tests;
+mod unfetched;
 
 pub use answer::{decision_cells, outcome_cells, steps, verdict};
 pub use inputs::{PagePanel, robots_panel, url_field};
@@ -14,6 +15,7 @@ pub use picker::CrawlerPicker;
 pub use question::Question;
 use robots_state::View;
 pub use story::{PageStory, other_crawlers};
+pub use unfetched::{Unfetched, unfetched_notice};
 use yew::prelude::*;
 
 use crate::{AppProps, extras::Extra, ui};
@@ -25,6 +27,7 @@ pub fn CheckView(AppProps { app }: &AppProps) -> Html {
     html! {
         <div class="check">
             <Question {app} has_crawler=true />
+            { app.extra(Extra::Unfetched) }
             <div class="column inputs">
                 { robots_panel(app) }
                 <PagePanel {app} />

@@ -152,7 +152,7 @@ fn hint(typed: &str) -> String {
     } else if !crawler.is_known() {
         // People type "Yahoo" or "Bing", which no crawler is called.
         match Profile::all().find(|it| is_found_by(it, typed)) {
-            Some(profile) => format!("Unknown. Did you mean {}?", profile.token),
+            Some(profile) => format!("Did you mean {}?", profile.token),
             None => "Not a name we know".to_owned(),
         }
     } else if crawler.token().len() == typed.trim().len() {

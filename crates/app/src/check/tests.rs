@@ -107,8 +107,8 @@ async fn the_picker_suggests_and_enter_takes_the_active_suggestion() {
 async fn an_operators_name_gets_a_pointer_to_its_crawler() {
     let site = Site::open(b"").await;
     for (typed, hint) in [
-        ("Yahoo", "Unknown. Did you mean Slurp?"),
-        ("bing", "Unknown. Did you mean bingbot?"),
+        ("Yahoo", "Did you mean Slurp?"),
+        ("bing", "Did you mean bingbot?"),
         ("Lampbot", "Not a name we know"),
     ] {
         site.fill(PICKER, typed).await;

@@ -29,6 +29,7 @@ pub fn CrawlersView(AppProps { app }: &AppProps) -> Html {
     html! {
         <div class="check crawlers">
             <Question {app} has_crawler=false />
+            { check::unfetched_notice(app) }
             <div class="column inputs">{ check::robots_panel(app) }<LiveFile {app} /></div>
             <Unhurried {app} also={String::clone(&filter)} {draw} />
         </div>

@@ -2,10 +2,11 @@
 //! proxy.
 
 use robots_matcher::Profile;
+use robots_report::Target;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
-use crate::{App, AppProps, browser, ui};
+use crate::{App, AppProps, browser, check::Unfetched, ui};
 
 #[wasm_bindgen]
 extern "C" {
@@ -23,20 +24,22 @@ extern "C" {
 #[component]
 pub fn LiveFile(AppProps { app }: &AppProps) -> Html {
     let bookmarklet = use_memo((), |()| bookmarklet(app));
-    let target = app.target().ok();
-    let origin = target.as_ref().and_then(|it| it.origin()).filter(|it| it.starts_with("http"));
-    let address = origin.map(|origin| format!("{origin}/robots.txt"));
+    let address = app.target().ok().as_ref().and_then(live_address);
+    let is_said_above =
+        matches!(Unfetched::find(app), Some(Unfetched::Robots(_) | Unfetched::Example(_)));
     html! {
         <div class="live-file muted">
-            <p>
-                { "Copy the live file from " }
-                if let Some(address) = address {
-                    { ui::outside_link(&address, &address) }
-                } else {
-                    { "your site’s " }<code>{ "/robots.txt" }</code>
-                }
-                { ": a CDN or a plugin may add rules to the one that you wrote." }
-            </p>
+            if !is_said_above {
+                <p>
+                    { "Copy the live file from " }
+                    if let Some(address) = address {
+                        { ui::outside_link(&address, &address) }
+                    } else {
+                        { "your site’s " }<code>{ "/robots.txt" }</code>
+                    }
+                    { ": a CDN or a plugin may add rules to the one that you wrote." }
+                </p>
+            }
             if let Some(bookmarklet) = bookmarklet.as_deref() {
                 <details>
                     <summary>{ "Test any page in one click" }</summary>
@@ -51,6 +54,11 @@ pub fn LiveFile(AppProps { app }: &AppProps) -> Html {
             }
         </div>
     }
+}
+
+/// Where the robots.txt that covers a URL is, if the URL names its site.
+pub fn live_address(target: &Target) -> Option<String> {
+    target.origin().filter(|it| it.starts_with("http")).map(|origin| format!("{origin}/robots.txt"))
 }
 
 /// It takes only meta tags with these names: others can hold a session's secrets.

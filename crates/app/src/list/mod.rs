@@ -10,7 +10,7 @@ mod source;
 mod summaries;
 
 pub use attached::{Attached, source_options, with_list};
-pub use live::LiveFile;
+pub use live::{LiveFile, live_address};
 use robots_audit::list::session::{self, Setup, Summary};
 pub use source::open_file;
 use yew::prelude::*;

@@ -100,6 +100,11 @@ pub fn first_example() -> State {
     EXAMPLES[0].state()
 }
 
+/// Whether this is one of our files, unedited.
+pub fn is_example(robots: &[u8]) -> bool {
+    !robots.is_empty() && EXAMPLES.iter().any(|it| it.robots.as_bytes() == robots)
+}
+
 pub fn menu(app: &App) -> Html {
     let item = |example: &'static Example| {
         let open = app.on(|app, _| app.open(example.state(), Origin::Example));

@@ -5,7 +5,7 @@ mod examples;
 mod share;
 
 pub use drafts::draft_title;
-pub use examples::first_example;
+pub use examples::{first_example, is_example};
 use robots_state::View;
 use yew::prelude::*;
 
