@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use robots_audit::log::LogReport;
 
-use crate::list::grid::{self, data_format};
+use crate::list::grid;
 use crate::list::input::Input;
 use crate::options::Format;
 use crate::{Status, check, input, output};
@@ -43,7 +43,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let log = Input::new(&args.access_log, 1)?.text()?;
     let report = LogReport::read(log, &robots)?;
     check::warn_once(&report.checkers(&robots));
-    match data_format(args.format) {
+    match args.format.data() {
         _ if args.forbidden => grid::write(args.format, &report.forbidden_requests())?,
         Some(format) => report.export(format, output::data())?,
         None => write_text(&report)?,

@@ -6,7 +6,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::Result;
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use robots_audit::export::TableFormat;
+use robots_audit::export::{self, TableFormat};
 use robots_matcher::{DialectId, FetchStatus};
 use robots_page::{MAX_HTML_BYTES, Page};
 
@@ -37,6 +37,16 @@ pub struct PageArgs {
 }
 
 impl Format {
+    /// `None` for text, which is for people.
+    pub fn data(self) -> Option<export::Format> {
+        match self {
+            Self::Text => None,
+            Self::Json => Some(export::Format::Json),
+            Self::Csv => Some(export::Format::Csv),
+            Self::Markdown => Some(export::Format::Markdown),
+        }
+    }
+
     pub fn table(self) -> Option<TableFormat> {
         match self {
             Self::Csv => Some(TableFormat::Csv),

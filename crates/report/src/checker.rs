@@ -86,3 +86,14 @@ impl<'a> Checker<'a> {
         &self.readings
     }
 }
+
+/// The warnings for several crawlers, each once.
+pub fn distinct_warnings(checkers: &[Checker]) -> Vec<Sentence> {
+    let mut distinct = Vec::new();
+    for warning in checkers.iter().flat_map(Checker::warnings) {
+        if !distinct.contains(warning) {
+            distinct.push(warning.clone());
+        }
+    }
+    distinct
+}

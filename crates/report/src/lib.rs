@@ -32,14 +32,16 @@ mod surprise;
 mod typed_url;
 
 pub use answer::{Answer, Indexing, LinkAnswer, serialize_seconds};
-pub use checker::Checker;
+pub use checker::{Checker, distinct_warnings};
 pub use citation::cite;
 pub use explain::{
     crawler_name, delay_cell, describe_reading, group_cell, nearly_names, rule_cell, written_line,
 };
 pub use group_scope::GroupScope;
 pub use marks::{Badge, LineMark, Marks};
-pub use report::{Column, ColumnKind, Headline, Outcome, Report, Step, Tone, verdict_words};
+pub use report::{
+    Column, ColumnKind, Headline, Outcome, Report, Step, Tone, caveat, verdict_words,
+};
 pub use sentence::{Part, Sentence};
 pub use surprise::{Surprise, SurpriseKind, surprises};
 pub use typed_url::{MAX_URL_BYTES, Target, UrlError};

@@ -1,5 +1,6 @@
 //! A result in words, laid out for a page or a terminal to show as it stands.
 
+use robots_matcher::Obeys;
 use serde::{Deserialize, Serialize};
 
 use crate::{Answer, Sentence, say};
@@ -127,5 +128,15 @@ pub fn verdict_words(allowed: bool, assumed: bool) -> &'static str {
         (true, true) => "Allowed, probably",
         (false, false) => "Blocked",
         (false, true) => "Blocked, probably",
+    }
+}
+
+/// What to put beside the verdict of a crawler that does not simply obey.
+pub fn caveat(obeys: Obeys, allowed: bool) -> Option<&'static str> {
+    match obeys {
+        Obeys::No => Some("ignores robots.txt"),
+        Obeys::Maybe if !allowed => Some("may fetch anyway"),
+        Obeys::ControlToken => Some("use of content"),
+        Obeys::Yes | Obeys::Maybe => None,
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use robots_page::{Page, Ruling};
-use robots_report::sentence::{count, quote};
+use robots_report::sentence::count;
 use robots_report::{Sentence, say};
 
 use super::audience::name_list;
@@ -12,7 +12,7 @@ use super::page::search_crawlers;
 use super::protocol::Proposal;
 use super::{Document, Subject};
 use crate::compare::Budget;
-use crate::edit::{Edit, apply};
+use crate::edit::{Edit, apply, is_line_end, quoted_lines};
 
 const MOST_EXAMPLES: usize = 6;
 const MOST_LINES: usize = 12;
@@ -101,9 +101,7 @@ fn changed_lines(old: &[u8], edits: &[Edit]) -> Vec<(bool, String)> {
         });
         let edited = apply(&old[range.clone()], &Vec::from_iter(shifted));
         for (is_new, text) in [(false, &old[range]), (true, &edited)] {
-            lines.extend(
-                text.split(is_line_end).filter(|it| !it.is_empty()).map(|it| (is_new, quote(it))),
-            );
+            lines.extend(quoted_lines(text).map(|line| (is_new, line)));
         }
     }
     lines
@@ -119,8 +117,4 @@ fn surroundings(old: &[u8], edit: &Edit) -> Range<usize> {
         opens_line(edit.start) && opens_line(edit.end) && edit.text.last().is_none_or(is_line_end);
     let tail = if is_whole_lines { 0 } else { reach(&mut after.iter()) };
     before.len() - reach(&mut before.iter().rev())..edit.end as usize + tail
-}
-
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
 }

@@ -99,7 +99,10 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+        #![proptest_config(ProptestConfig {
+            rng_seed: RngSeed::Fixed(6),
+            ..ProptestConfig::default()
+        })]
 
         #[test]
         fn a_crawler_that_keeps_the_delay_is_never_accused(

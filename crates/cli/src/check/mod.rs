@@ -14,9 +14,8 @@ use robots_page::Page;
 use robots_report::overview::Overview;
 use robots_report::page::{Story, links};
 use robots_report::sentence::{code, quote};
-use robots_report::{Answer, Checker, MAX_URL_BYTES, Target, say};
+use robots_report::{Answer, Checker, MAX_URL_BYTES, Target, distinct_warnings, say};
 
-use crate::list::grid::data_format;
 use crate::options::{self, Format, PageArgs};
 use crate::{Status, input, list, output};
 
@@ -86,7 +85,7 @@ pub fn run(args: &Args) -> Result<Status> {
     if args.format != Format::Json && !(args.format == Format::Text && is_explained) {
         warn_once(&checkers);
     }
-    if let Some(format) = data_format(args.format) {
+    if let Some(format) = args.format.data() {
         let columns = Columns { explanation: args.explain, rows: false };
         let mut writer = AnswerWriter::new(format, output::data(), columns)?;
         answers().try_for_each(|answer| writer.answer(&answer, None))?;
@@ -114,13 +113,7 @@ pub fn run(args: &Args) -> Result<Status> {
 
 /// Prints each of the file's warnings once, however many crawlers it affects.
 pub fn warn_once(checkers: &[Checker]) {
-    let mut printed = Vec::new();
-    for warning in checkers.iter().flat_map(Checker::warnings) {
-        if !printed.contains(&warning) {
-            output::warn(warning);
-            printed.push(warning);
-        }
-    }
+    distinct_warnings(checkers).iter().for_each(output::warn);
 }
 
 impl Args {

@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use robots_matcher::Obeys;
 use robots_report::sentence::{quote, visible};
-use robots_report::{Answer, Column, ColumnKind, Indexing, Report, Step, Tone, verdict_words};
+use robots_report::{
+    Answer, Column, ColumnKind, Indexing, Report, Step, Tone, caveat, verdict_words,
+};
 
 use crate::output::{BOLD, DIM, styled, tone};
 
@@ -64,17 +65,11 @@ pub fn write_rows(out: &mut impl Write, answers: &[Answer]) -> io::Result<()> {
 }
 
 fn remarks(answer: &Answer) -> String {
-    let obedience = match answer.obeys {
-        Obeys::No => Some("ignores robots.txt"),
-        Obeys::Maybe if !answer.allowed => Some("may fetch anyway"),
-        Obeys::ControlToken => Some("governs use, never crawls"),
-        Obeys::Yes | Obeys::Maybe => None,
-    };
     let remarks = [
         answer.line.map(|number| format!("line {number}")),
         answer.crawl_delay.map(|seconds| format!("delay {seconds} s")),
         (answer.index == Some(Indexing::No)).then(|| "not indexed".to_owned()),
-        obedience.map(str::to_owned),
+        caveat(answer.obeys, answer.allowed).map(str::to_owned),
     ];
     let remarks: Vec<_> = remarks.into_iter().flatten().collect();
     if remarks.is_empty() { String::new() } else { format!("  ({})", remarks.join(", ")) }

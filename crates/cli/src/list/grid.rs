@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use anyhow::Result;
-use robots_audit::export::{self, Grid, GridCell, GridRow, Record, write_records};
+use robots_audit::export::{Grid, GridCell, GridRow, Record, write_records};
 use robots_report::{Sentence, Tone};
 
 use crate::options::Format;
@@ -15,18 +15,8 @@ const WIDEST_COLUMN: usize = 60;
 
 const BAR_WIDTH: usize = 20;
 
-/// `None` for text.
-pub fn data_format(format: Format) -> Option<export::Format> {
-    match format {
-        Format::Text => None,
-        Format::Json => Some(export::Format::Json),
-        Format::Csv => Some(export::Format::Csv),
-        Format::Markdown => Some(export::Format::Markdown),
-    }
-}
-
 pub fn write<R: Record>(format: Format, records: &[R]) -> Result<()> {
-    match data_format(format) {
+    match format.data() {
         Some(format) => Ok(write_records(format, output::data(), records)?),
         None => Ok(write_aligned(&Grid::of(records))?),
     }

@@ -8,7 +8,7 @@ use robots_audit::export::{self, Record, markdown, write_records};
 use robots_audit::list::{CheckedList, Folder, Folding};
 use robots_report::{Sentence, crawler_name, say};
 
-use super::grid::{self, data_format};
+use super::grid;
 use crate::options::Format;
 use crate::{check, output};
 
@@ -57,7 +57,7 @@ fn by_crawler<R: Record>(
 }
 
 fn folding(folding: &Folding, format: Format) -> Result<()> {
-    match data_format(format) {
+    match format.data() {
         Some(export::Format::Json) => output::json(folding),
         Some(export::Format::Csv) => {
             Ok(write_records(export::Format::Csv, output::data(), std::slice::from_ref(folding))?)

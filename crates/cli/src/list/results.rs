@@ -12,7 +12,6 @@ use robots_audit::list::{
 use robots_page::Page;
 use robots_report::{Answer, Checker, Target};
 
-use super::grid::data_format;
 use super::input::Input;
 use crate::check::{self, text};
 use crate::output;
@@ -129,7 +128,7 @@ impl<'a> Results<'a> {
 
     /// `None` for text.
     fn writer(&mut self) -> io::Result<Option<&mut AnswerWriter<BufWriter<StdoutLock<'static>>>>> {
-        if let (None, Some(format)) = (&self.writer, data_format(self.args.format)) {
+        if let (None, Some(format)) = (&self.writer, self.args.format.data()) {
             let columns = Columns { explanation: self.args.explain, rows: true };
             self.writer = Some(AnswerWriter::new(format, output::data(), columns)?);
         }

@@ -4,13 +4,15 @@ mod disagreement;
 mod summary;
 mod survey;
 
-use robots_matcher::{Crawler, Obeys, Purpose, RobotsTxt};
+use robots_matcher::{Crawler, Purpose, RobotsTxt};
 use serde::Serialize;
 
 pub use summary::Remark;
 
 use crate::sentence::{count, quote};
-use crate::{Sentence, Step, Target, Tone, delay_cell, group_cell, rule_cell, say, verdict_words};
+use crate::{
+    Sentence, Step, Target, Tone, caveat, delay_cell, group_cell, rule_cell, say, verdict_words,
+};
 use survey::{Entry, Survey};
 
 /// A group under this name states a preference about AI training, and addresses no crawler.
@@ -116,12 +118,7 @@ pub fn title(purpose: Purpose) -> &'static str {
 
 fn row(robots: &RobotsTxt, entry: &Entry) -> CrawlerRow {
     let (allowed, assumed) = (entry.decision.is_allowed(), entry.is_assumed);
-    let caveat = match entry.crawler.obeys() {
-        Obeys::No => " (ignores robots.txt)",
-        Obeys::Maybe if !allowed => " (may fetch anyway)",
-        Obeys::ControlToken => " (use of content)",
-        _ => "",
-    };
+    let caveat = caveat(entry.crawler.obeys(), allowed).map(|words| format!(" ({words})"));
     CrawlerRow {
         token: quote(entry.crawler.token().as_bytes()),
         operator: entry.crawler.profile().operator,
@@ -129,7 +126,7 @@ fn row(robots: &RobotsTxt, entry: &Entry) -> CrawlerRow {
         assumed,
         tone: if assumed || entry.may_fetch_anyway() { Tone::Open } else { Tone::of(allowed) },
         symbol: Tone::of(allowed).symbol(),
-        verdict: [verdict_words(allowed, assumed), caveat].concat(),
+        verdict: [verdict_words(allowed, assumed), &caveat.unwrap_or_default()].concat(),
         group: group_cell(robots, &entry.groups),
         rule: rule_cell(robots, entry.decision),
         delay: delay_cell(entry.delay),

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 
 use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
 use robots_report::sentence::{code, count, number};
-use robots_report::{Checker, Sentence, say};
+use robots_report::{Checker, Sentence, distinct_warnings, say};
 
 use super::{CheckedList, Filter, Folder, ListError, MAX_ROWS, Query, UrlSource, sitemap_warning};
 use crate::export::{Format, Grid, GridCell, Record};
@@ -201,16 +201,6 @@ impl Panel {
 fn setting<T>(name: &str, read: fn(&str) -> Option<T>) -> Result<Option<T>, ListError> {
     let read = |name: &str| read(name).ok_or_else(|| ListError::BadSetting(name.to_owned()));
     Some(name).filter(|name| !name.is_empty()).map(read).transpose()
-}
-
-fn distinct_warnings(checkers: &[Checker]) -> Vec<Sentence> {
-    let mut distinct = Vec::new();
-    for warning in checkers.iter().flat_map(Checker::warnings) {
-        if !distinct.contains(warning) {
-            distinct.push(warning.clone());
-        }
-    }
-    distinct
 }
 
 /// Reports how much has been read.
