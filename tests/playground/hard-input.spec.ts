@@ -8,6 +8,16 @@ const lines = (count: number, line: (number: number) => string) =>
 const noise = (length: number) =>
   createHash("shake256", { outputLength: length }).update("seed").digest();
 
+// A blow-up in memory then fails the test: 1 GiB for scripts, and as much for each wasm module.
+test.use({
+  launchOptions: async ({ launchOptions }, use) => {
+    const caps = "--js-flags=--max-old-space-size=1024 --wasm-max-mem-pages=16384";
+    await use({ ...launchOptions, args: [caps] });
+  },
+});
+
+const SLOW = { timeout: 90_000 };
+
 const STARS = `/${"*a".repeat(200)}`;
 
 /** Each with a URL that it blocks for bot9999, and one that it allows. */
@@ -45,7 +55,7 @@ const FILES: [name: string, file: () => string | Buffer, blocked: string, allowe
 ];
 
 for (const [name, file, blocked, allowed] of FILES) {
-  test(`${name}: answers in both views`, async ({ page }) => {
+  test(`${name}: answers in every view`, async ({ page }) => {
     const site = await Playground.open(page, { robots: "", crawler: "bot9999", url: blocked });
     await site.openFile(file());
     await site.expectVerdict("Blocked");
@@ -53,6 +63,24 @@ for (const [name, file, blocked, allowed] of FILES) {
     await site.expectVerdict("Allowed");
     await page.getByRole("link", { name: "All crawlers" }).click();
     await expect(page.getByRole("row", { name: /^Googlebot Google/ })).toContainText("Allowed");
+
+    await page.getByRole("link", { name: "Compare", exact: true }).click();
+    await site.button("Use the current file").click();
+    await expect(page.getByRole("status", { name: "Comparison" })).toContainText("No change", SLOW);
+
+    await page.getByRole("link", { name: "URL list" }).click();
+    const list = {
+      name: "list",
+      mimeType: "text/plain",
+      buffer: Buffer.from(`${blocked}\n${allowed}`),
+    };
+    await page.getByLabel("Open a list").setInputFiles(list);
+    const counts = page.getByRole("status", { name: "Counts" });
+    await expect(counts).toContainText("1 blocked and 1 allowed", SLOW);
+
+    await page.getByRole("link", { name: "Check", exact: true }).click();
+    const findings = page.getByRole("region", { name: "Findings", exact: true });
+    await expect(findings).toContainText(/No findings|error|warning|note/, SLOW);
   });
 }
 
