@@ -71,7 +71,7 @@ impl Index {
     /// Calls `visit` with every rule that matches `path`, and with few that do not.
     #[inline]
     pub fn for_each_candidate(&self, path: &[u8], mut visit: impl FnMut(usize)) {
-        let mut pairs_in_path = None;
+        let (mut pairs_in_path, mut has_pairs) = (Pairs::default(), false);
         let mut hash = MULTIPLIER;
         for start in (0..=path.len()).step_by(WORD) {
             let rest = &path[start..];
@@ -80,12 +80,15 @@ impl Index {
             while lengths != 0 {
                 let slot = self.slot(mix_tail(hash, word, lengths.trailing_zeros() as usize));
                 lengths &= lengths - 1;
-                for entry in
-                    &self.entries[self.buckets[slot] as usize..self.buckets[slot + 1] as usize]
-                {
-                    if entry.needs == Pairs::default()
-                        || pairs_in_path.get_or_insert_with(|| Pairs::of(path)).holds(entry.needs)
-                    {
+                let bucket =
+                    &self.entries[self.buckets[slot] as usize..self.buckets[slot + 1] as usize];
+                if !has_pairs && bucket.iter().any(|entry| entry.needs != Pairs::default()) {
+                    pairs_in_path.add(path);
+                    has_pairs = true;
+                }
+                let absent = !u32x4::from(pairs_in_path.0);
+                for entry in bucket {
+                    if u32x4::from(entry.needs.0) & absent == u32x4::ZERO {
                         visit(entry.rule as usize);
                     }
                 }
@@ -122,12 +125,6 @@ impl Index {
 }
 
 impl Pairs {
-    fn of(text: &[u8]) -> Self {
-        let mut pairs = Self::default();
-        pairs.add(text);
-        pairs
-    }
-
     #[inline]
     fn add(&mut self, text: &[u8]) {
         let Some((&first, rest)) = text.split_first() else { return };
@@ -138,11 +135,6 @@ impl Pairs {
             previous = byte;
         }
         self.0 = set.to_array();
-    }
-
-    #[inline]
-    fn holds(&self, needs: Self) -> bool {
-        (0..4).fold(0, |missing, lane| missing | (needs.0[lane] & !self.0[lane])) == 0
     }
 }
 
