@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{App, Field, session::history::Step};
 
-/// Laying out more than this in a textarea would freeze the page, so it waits for CodeMirror.
-const TEXTAREA_LIMIT: usize = 1 << 20;
+/// Laying out more than this in a textarea would stall the page, so it waits for CodeMirror.
+const TEXTAREA_LIMIT: usize = 64 << 10;
 
 #[wasm_bindgen]
 extern "C" {
