@@ -1,15 +1,19 @@
 //! Whole runs of `robots`, with their peak memory.
 
-use std::cell::Cell;
+use std::env;
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use wait4::Wait4;
 
 use crate::matcher::{SITES, read_site};
 use crate::timing::{medians, show};
 use crate::{inputs, javascript, scratch_file};
+
+/// As the first argument, has this program print the peak memory of one run of `robots`.
+pub const PEAK_MEMORY: &str = "--peak-memory";
 
 const TARGET_DIR: &str = "target/bench/cli";
 
@@ -34,25 +38,21 @@ pub fn run(corpus: &Path) -> Result<()> {
         ("`check --urls`, 1,000,000 to CSV", format!("check {usual} --urls {many} --format csv")),
         ("`log`, 1,000,000 lines", format!("log {usual} {log}")),
     ] {
-        let peak = Cell::new(0);
-        let [time] = medians([&|| {
-            peak.set(peak_memory(&arguments));
-            0
-        }]);
-        println!(
-            "| {label} | {} | {:.1} MiB |",
-            show(time),
-            peak.get() as f64 / f64::from(1 << 20)
-        );
+        let arguments: Vec<_> = arguments.split(' ').collect();
+        let [time] = medians([&|| run_robots(&arguments).unwrap() as usize]);
+        // A child inherits its parent's peak, and this process has grown, so a fresh one measures.
+        let peak = Command::new(env::current_exe()?).arg(PEAK_MEMORY).args(arguments).output()?;
+        let peak: f64 = String::from_utf8(peak.stdout)?.trim().parse()?;
+        println!("| {label} | {} | {:.0} MiB |", show(time), peak / f64::from(1 << 20));
     }
     Ok(())
 }
 
-/// Runs the command to its end. Exit status 1 is an answer too.
-fn peak_memory(arguments: &str) -> u64 {
+/// Runs `robots` to its end and returns its peak memory. Exit status 1 is an answer too.
+pub fn run_robots(arguments: &[impl AsRef<OsStr>]) -> Result<u64> {
     let mut command = Command::new(format!("{TARGET_DIR}/release/robots"));
-    command.args(arguments.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
-    let usage = command.spawn().unwrap().wait4().unwrap();
-    assert!(matches!(usage.status.code(), Some(0 | 1)), "robots {arguments}: {}", usage.status);
-    usage.rusage.maxrss
+    let usage =
+        command.args(arguments).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?.wait4()?;
+    ensure!(matches!(usage.status.code(), Some(0 | 1)), "{command:?}: {}", usage.status);
+    Ok(usage.rusage.maxrss)
 }

@@ -31,6 +31,10 @@ fn main() -> Result<()> {
     let mut arguments = env::args().skip(1);
     let corpus = arguments.next().context("give the folder of robots.txt files")?;
     let wanted: Vec<String> = arguments.collect();
+    if corpus == command_line::PEAK_MEMORY {
+        println!("{}", command_line::run_robots(&wanted)?);
+        return Ok(());
+    }
     let names = SECTIONS.map(|(name, _)| name);
     ensure!(wanted.iter().all(|it| names.contains(&it.as_str())), "the sections are {names:?}");
     fs::create_dir_all(SCRATCH)?;
