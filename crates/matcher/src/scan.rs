@@ -44,14 +44,18 @@ fn tidy_line(blocks: &Blocks, start: usize, number: u32, recorder: &mut Recorder
         return Some(line::after(blocks.bytes, blocks.line_end(start)));
     } else if opens_with(block, b"disallow:") {
         (Key::Disallow, 9)
+    } else if opens_with(block, b"user-agent:") {
+        (Key::UserAgent, 11)
     } else if opens_with(block, b"crawl-delay: ") {
         (Key::CrawlDelay, 13)
     } else {
         return None;
     };
-    let (end, shape) = blocks.value_end(start + value_offset)?;
+    let (end, shape, has_spaces) = blocks.value_end(start + value_offset)?;
     (end - start <= LENIENT_LINE_BYTES).then(|| {
-        recorder.push(key, (start + value_offset..end).into(), number, shape);
+        let value = start + value_offset..end;
+        let value = if has_spaces { line::trim(blocks.bytes, value) } else { value };
+        recorder.push(key, value.into(), number, shape);
         line::after(blocks.bytes, end)
     })
 }
@@ -82,10 +86,11 @@ impl<'b> Blocks<'b> {
         self.bytes[position..].first_chunk().or_else(padded).expect("the tail is padded by a block")
     }
 
-    /// The end of the line and the value's shape, or `None` if it needs trimming or holds a comment.
+    /// The end of the line, the value's shape and whether it may need trimming; `None` if it holds
+    /// a comment or a NUL byte.
     #[inline(always)]
-    fn value_end(&self, mut position: usize) -> Option<(usize, Shape)> {
-        let mut shape = Shape::Plain;
+    fn value_end(&self, mut position: usize) -> Option<(usize, Shape, bool)> {
+        let (mut shape, mut has_spaces) = (Shape::Plain, false);
         loop {
             let block = self.at(position);
             // As signed numbers, the bytes outside ASCII are below `&` too.
@@ -93,8 +98,9 @@ impl<'b> Blocks<'b> {
             while notable != 0 {
                 let offset = notable.trailing_zeros() as usize;
                 match block[offset] {
-                    b'\n' | b'\r' => return Some((position + offset, shape)),
-                    ..=b'#' => return None,
+                    b'\n' | b'\r' => return Some((position + offset, shape, has_spaces)),
+                    0 | b'#' => return None,
+                    ..=b' ' => has_spaces = true,
                     byte => shape = shape.max(Shape::of_byte(byte)),
                 }
                 notable &= notable - 1;
@@ -147,7 +153,7 @@ mod tests {
     use super::*;
     use crate::RobotsTxt;
 
-    const PIECES: [&[u8]; 24] = [
+    const PIECES: &[&[u8]] = &[
         b"Disallow:",
         b"DISALLOW: ",
         b"allow: ",
@@ -166,6 +172,9 @@ mod tests {
         b" ",
         b"\t",
         b"!",
+        b"\x0B",
+        b"\x1B",
+        b"user-agent:",
         b"\0",
         b"\n",
         b"\n",
@@ -196,7 +205,7 @@ mod tests {
 
         #[test]
         fn the_block_scan_agrees_with_the_line_reader(
-            pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..30),
+            pieces in prop::collection::vec(prop::sample::select(PIECES), 0..30),
         ) {
             let bytes = pieces.concat();
             prop_assert_eq!(comparable(records(&bytes)), comparable(plain_records(&bytes)));
