@@ -180,13 +180,10 @@ impl fmt::Display for Expectation {
         let keyword =
             KEYWORDS.iter().find(|(wanted, _)| *wanted == self.wanted).map_or("", |it| it.1[0]);
         let path = self.target.path();
-        // Alone, `//a` would be read as a host.
-        let origin = self.target.origin().unwrap_or(if path.starts_with("//") {
-            "https://example.com"
-        } else {
-            ""
-        });
-        write!(formatter, "{keyword} {name} {origin}{path}")
+        match self.target.origin() {
+            Some(origin) => write!(formatter, "{keyword} {name} {origin}{path}"),
+            None => write!(formatter, "{keyword} {name} {}", Target::openable(path)),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn as_url(
     let fillings = [Filling::Sparse].into_iter().chain(WORDS.map(Filling::Each)).chain(in_query);
     let as_requested = |filling: Filling| {
         let typed = String::from_utf8(dialect.spell(&filling.of(shape, gap(dialect)))).ok()?;
-        let path = Target::parse(&openable(&typed)).ok()?.path().to_owned();
+        let path = Target::parse(&Target::openable(&typed)).ok()?.path().to_owned();
         (path == typed || is_url(&path)).then_some(path)
     };
     fillings.filter_map(as_requested).find(|path| fits(path))
@@ -43,12 +43,7 @@ pub(super) fn as_any_path(
 
 /// Whether a browser would request `path` as it stands.
 pub(super) fn is_url(path: &str) -> bool {
-    Target::parse(&openable(path)).is_ok_and(|target| target.path() == path)
-}
-
-/// The path as it can be typed: alone, `//a` would be read as a host.
-pub(super) fn openable(path: &str) -> String {
-    [if path.starts_with("//") { "https://example.com" } else { "" }, path].concat()
+    Target::parse(&Target::openable(path)).is_ok_and(|target| target.path() == path)
 }
 
 #[derive(Clone, Copy)]

@@ -2,10 +2,9 @@
 
 use robots_matcher::{Crawler, RobotsTxt};
 use robots_report::sentence::{count, number};
-use robots_report::{Checker, Part, Sentence, Tone, say};
+use robots_report::{Checker, Part, Sentence, Target, Tone, say};
 use serde::{Deserialize, Serialize};
 
-use super::example::openable;
 use super::sections::{Sections, rest};
 use super::{Change, Comparison};
 
@@ -76,7 +75,7 @@ impl Comparison {
     pub fn summary(&self, most: usize) -> Summary {
         let mut sections = Sections::new("Example", most);
         for change in self.changes.iter().chain(&self.possible_changes) {
-            sections.add(change, &openable(&change.path));
+            sections.add(change, &Target::openable(&change.path));
         }
         let (mut sections, left_out) = sections.finish();
         let certain = sections.iter().take_while(|section| section.tone != Tone::Open).count();

@@ -45,6 +45,11 @@ impl<'t> Target<'t> {
         Self::already_normal(typed).map_or_else(|| Self::normalised(typed), Ok)
     }
 
+    /// The path as it can be typed: alone, `//a` would be read as a host.
+    pub fn openable(path: &str) -> String {
+        [if path.starts_with("//") { PLACEHOLDER_ORIGIN } else { "" }, path].concat()
+    }
+
     /// Takes `path` untouched.
     pub fn raw(path: &'t str) -> Self {
         Self { typed: path.into(), origin: None, path: path.into() }
