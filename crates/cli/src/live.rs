@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use robots_matcher::{FetchStatus, MAX_FILE_BYTES, RobotsTxt};
 use robots_page::parse_url;
 use robots_report::say;
+use robots_report::secrets::without_password;
 use robots_report::sentence::code;
 use ureq::http::Response;
 use ureq::{Agent, Body, Error, Proxy};
@@ -24,20 +25,20 @@ const USER_AGENT: &str = concat!("robots-playground/", env!("CARGO_PKG_VERSION")
 
 /// An address with no path stands for the site's /robots.txt.
 pub fn fetch(address: &str) -> Result<RobotsTxt<'static>> {
-    let mut url = parse_url(None, address).with_context(|| format!("{address} is no address"))?;
+    let unusable = || format!("{} is no address", without_password(address));
+    let mut url = parse_url(None, address).with_context(unusable)?;
     if url.path() == "/" {
         url.set_path("/robots.txt");
     }
     let fetched = download(&url, TIME_LIMIT);
-    // A staging site's password has no place in a CI log.
-    let _ = url.set_password(None);
+    let url = [&url.origin().ascii_serialization(), url.path()].concat();
     let (status, bytes) = fetched.with_context(|| format!("cannot fetch {url}"))?;
     if status != FetchStatus::OK {
         let outcome = match status {
             FetchStatus::RedirectLoop => format!("led nowhere in {MAX_REDIRECTS} redirects"),
             _ => format!("answered with status {status}"),
         };
-        let url = code(url.as_str());
+        let url = code(url);
         output::warn(&say!("{} {}, so each crawler's rules for that case apply.", url, outcome));
     }
     Ok(RobotsTxt::parse_shared(bytes).with_status(status))

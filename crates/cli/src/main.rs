@@ -15,6 +15,7 @@ mod test;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{Parser, Subcommand};
 
 const AFTER_HELP: &str = "\
@@ -65,7 +66,7 @@ impl Status {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let result = match parse_arguments().command {
         Command::Check(args) => check::run(&args),
         Command::Lint(args) => lint::run(&args),
         Command::Diff(args) => diff::run(&args),
@@ -79,12 +80,27 @@ fn main() -> ExitCode {
         // The reader has seen enough, as with `| head`. The answer is incomplete, so it is not 0.
         Err(error) if is_closed_pipe(&error) => ExitCode::from(141),
         Err(error) => {
-            let message = robots_report::sentence::visible(format!("{error:#}").as_bytes());
+            let message = output::printable(&format!("{error:#}"));
             let style = output::ERROR;
             let _ = writeln!(anstream::stderr(), "{style}error:{style:#} {message}");
             ExitCode::from(2)
         }
     }
+}
+
+/// As `Cli::parse`, but a complaint about an argument does not repeat its password.
+fn parse_arguments() -> Cli {
+    Cli::try_parse().unwrap_or_else(|mut error| {
+        for kind in
+            [ContextKind::InvalidArg, ContextKind::InvalidValue, ContextKind::InvalidSubcommand]
+        {
+            if let Some(ContextValue::String(text)) = error.get(kind) {
+                let printable = output::printable(text);
+                error.insert(kind, ContextValue::String(printable));
+            }
+        }
+        error.exit()
+    })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

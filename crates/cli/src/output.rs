@@ -7,7 +7,8 @@ use anstream::AutoStream;
 use anstyle::{AnsiColor, Style};
 use anyhow::Result;
 use robots_audit::export::write_json;
-use robots_report::{Part, Sentence, Tone};
+use robots_report::sentence::visible;
+use robots_report::{Part, Sentence, Tone, secrets};
 use serde::Serialize;
 
 pub const BOLD: Style = Style::new().bold();
@@ -34,6 +35,11 @@ pub fn json(value: &impl Serialize) -> Result<()> {
 pub fn warn(sentence: &Sentence) {
     let style = tone(Tone::Open);
     let _ = writeln!(anstream::stderr(), "{style}warning:{style:#} {}", styled(sentence));
+}
+
+/// Text that may repeat an argument. A staging site's password has no place in a CI log.
+pub fn printable(text: &str) -> String {
+    visible(&secrets::conceal_in_addresses(text.as_bytes()))
 }
 
 pub fn tone(tone: Tone) -> Style {

@@ -82,3 +82,18 @@ fn an_answer_that_is_too_large_or_cut_short_is_no_verdict() {
         assert!(!out.stderr.contains("secret"));
     }
 }
+
+#[test]
+fn lint_never_prints_the_password_of_an_address() {
+    let origin = serve(|path| match path {
+        "/robots.txt" => ("200 OK".into(), "User-agent: *\nDisallow: cart\n".into()),
+        "/large" => ("200 OK".into(), "#".repeat((16 << 20) + 1)),
+        _ => ("404 No".into(), String::new()),
+    });
+    let address = origin.replace("//", "//bob:secret@");
+    for (path, code) in [("/", 1), ("/large", 2), ("/missing", 2), (":port", 2)] {
+        let out = Run::new().robots(&format!("lint {address}{path}"));
+        assert_eq!(out.code, code, "{out:?}");
+        assert!(!format!("{out:?}").contains("secret"), "{out:?}");
+    }
+}

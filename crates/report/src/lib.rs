@@ -20,7 +20,9 @@ pub mod expectations;
 pub mod learn;
 pub mod overview;
 pub mod page;
+pub mod secrets;
 pub mod sentence;
+pub mod template;
 
 mod answer;
 mod checker;

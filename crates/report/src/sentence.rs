@@ -4,8 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::secrets;
+
 /// The longest piece of a user's text that a sentence quotes, in characters.
 const QUOTE_LIMIT: usize = 160;
+
+/// What marks a secret may lie past the part that is quoted, as the `@` after a long token does.
+const SEARCHED_FOR_SECRETS: usize = 4 << 10;
 
 /// Builds a [`Sentence`] from a template. Each `{}` takes the next argument, which is anything
 /// that converts to a sentence: text, a [`Part`] or another sentence. In the template, and only
@@ -51,7 +56,7 @@ pub trait Phrase {
     fn append_to(&self, sentence: &mut Sentence);
 }
 
-/// Quotes the user's bytes, shortened and with invisible characters spelt out.
+/// The user's bytes as code; see [`quote`].
 pub fn code(bytes: impl AsRef<[u8]>) -> Part {
     Part::Code(quote(bytes.as_ref()))
 }
@@ -64,8 +69,9 @@ pub fn strong(text: &str) -> Part {
     Part::Strong(visible(text.as_bytes()))
 }
 
-/// The user's bytes as [`visible`] text, cut to a length that fits a sentence.
+/// The user's bytes as [`visible`] text with no secret in it, cut to a length that fits a sentence.
 pub fn quote(bytes: &[u8]) -> String {
+    let bytes = secrets::conceal(&bytes[..bytes.len().min(SEARCHED_FOR_SECRETS)]);
     let mut text = visible(&bytes[..bytes.len().min(QUOTE_LIMIT * 4 + 4)]);
     if let Some((cut, _)) = text.char_indices().nth(QUOTE_LIMIT) {
         text.truncate(cut);

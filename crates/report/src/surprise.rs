@@ -7,6 +7,7 @@ use robots_matcher::{Cause, Content, Dialect, Field, Key, Line, RobotsTxt, SizeL
 
 use crate::citation::cite;
 use crate::sentence::{code, is_invisible, line, number};
+use crate::template::Template;
 use crate::{Checker, Sentence, say};
 
 /// How much of the file, or of a line, is looked at to tell what it is.
@@ -27,6 +28,8 @@ pub enum SurpriseKind {
     Html,
     /// Rich text, a word processor's document, a PDF or a compressed file.
     NotPlainText,
+    /// The source from which a site makes its file.
+    Template,
     /// Any that is not the first thing in the file.
     ByteOrderMark,
     /// A no-break space or another character that cannot be seen.
@@ -47,6 +50,10 @@ pub fn surprises<'r>(robots: &'r RobotsTxt) -> impl Iterator<Item = Surprise> + 
         kind,
         line: 1,
         span: (0..1).into(),
+    });
+    let whole = whole.or_else(|| {
+        let Template { line, span, .. } = Template::find_certain(robots)?;
+        Some(Surprise { kind: SurpriseKind::Template, line, span })
     });
     let lines = robots.other_lines().filter_map(|line| odd_line(robots, &line));
     let values = robots.records(&Dialect::RFC_9309).filter_map(|record| {
@@ -76,6 +83,11 @@ impl Surprise {
             ),
             SurpriseKind::NotPlainText => say!(
                 "This is **not a plain text file**: it is a word processor's document or a compressed file. Crawlers cannot read its rules. Save it as plain UTF-8 text."
+            ),
+            SurpriseKind::Template => say!(
+                "This is **a template**, as {} on {} shows. Crawlers read what it produces, so check the file that your site serves.",
+                text,
+                place
             ),
             SurpriseKind::ByteOrderMark => say!(
                 "{} holds a **byte order mark**, an invisible character left when files are joined. Crawlers misread the line. Retype it.",

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use js_sys::{Array, JsString, Uint8Array};
 use robots_audit::{
     list::{ListError, MAX_INPUT_BYTES, Query, SourceOptions, session::Summary},
-    log::has_log_line,
+    log::is_any_log,
 };
 use robots_report::sentence::{number, quote};
 use robots_state::View;
@@ -58,7 +58,7 @@ pub fn settle(app: &App, is_done: bool, error: Option<String>) {
         refuse(app, &file.name, &error);
     } else if candidate.is_some() && is_done {
         attached::change(app, |view| view.file = view.candidate.take());
-    } else if has_log_line(app.state.list.urls.as_bytes()) {
+    } else if is_any_log(app.state.list.urls.as_bytes()) {
         // However it got into the editor, a log leaves it before a draft or a link can hold it.
         let log = Attachment {
             name: "Pasted log".into(),
@@ -121,7 +121,7 @@ fn open(app: &App, file: &File) {
 fn divert_paste(app: &App, event: Event) {
     let text = event.unchecked_ref::<Paste>().clipboard().and_then(|it| it.text("text/plain").ok());
     let is_file = |text: &JsString| {
-        text.length() > LONGEST_EDITED_PASTE || has_log_line(String::from(text).as_bytes())
+        text.length() > LONGEST_EDITED_PASTE || is_any_log(String::from(text).as_bytes())
     };
     let Some(text) = text.filter(is_file) else { return };
     if let Ok(file) = File::new_with_str_sequence(&Array::of1(&text), "Pasted text") {

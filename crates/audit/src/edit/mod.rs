@@ -1,6 +1,7 @@
 //! Changes to a file as byte splices, which leave every other byte as it was.
 
 mod own_group;
+mod plain;
 mod proposal;
 mod rule;
 
@@ -9,6 +10,7 @@ use robots_matcher::{Line, Span};
 use robots_report::sentence::quote;
 use serde::{Deserialize, Serialize};
 
+pub use plain::{require_plain, require_robots_txt};
 pub use proposal::{Proposal, propose, verdict_edits};
 
 /// Puts `text` in place of the bytes from `start` to `end`, counted in the file before any edit.

@@ -6,7 +6,7 @@ use robots_report::{Sentence, Target, crawler_name, say};
 use serde::{Deserialize, Serialize};
 
 use super::rule::{self, Means, Plan, Wish};
-use super::{Edit, apply, own_group, quoted_lines};
+use super::{Edit, apply, own_group, quoted_lines, require_robots_txt};
 use crate::compare::{Budget, Scope, compare};
 
 const LINES_AT_EACH_END: usize = 3;
@@ -71,6 +71,7 @@ pub fn verdict_edits(
 }
 
 fn refuse_the_impossible(robots: &RobotsTxt, wish: Wish) -> Result<(), Sentence> {
+    require_robots_txt(robots)?;
     let (decision, name) =
         (robots.policy(wish.crawler).check(wish.path), crawler_name(wish.crawler));
     Err(match decision.cause {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use robots_matcher::RobotsTxt;
+use robots_matcher::{Content, Key, Line, RobotsTxt};
 use robots_report::sentence::count;
 use robots_report::{Sentence, say};
 
 use super::{Document, Fix, FixKind, Subject, lint};
 use crate::compare::{Budget, Comparison, Scope, compare};
-use crate::edit::{Edit, apply};
+use crate::edit::{Edit, apply, require_plain};
 
 /// How many fixes of one kind a round takes on.
 const FIXES_A_ROUND: usize = 100_000;
@@ -23,12 +23,18 @@ pub struct Fixed {
     pub bytes: Vec<u8>,
     /// How many fixes of each lint were applied.
     pub applied: BTreeMap<&'static str, usize>,
+    /// Why the file was left alone, if it is no plain robots.txt.
+    pub refusal: Option<Sentence>,
 }
 
 /// Applies every tidying fix that is proved to change no verdict for any crawler under any reading,
 /// and no delay, sitemap or usage signal. One that cannot be proved is left out.
 pub fn fix_safely(bytes: &[u8]) -> Fixed {
-    let mut fixed = Fixed { bytes: bytes.to_vec(), applied: BTreeMap::new() };
+    let refusal = require_rules(&RobotsTxt::parse(bytes)).err();
+    let mut fixed = Fixed { bytes: bytes.to_vec(), applied: BTreeMap::new(), refusal };
+    if fixed.refusal.is_some() {
+        return fixed;
+    }
     let proofs = (BYTES_FOR_PROOFS / bytes.len().max(1)).clamp(1, MOST_PROOFS);
     let mut prover = Prover { proofs, budget: Budget::default() };
     // One fix can uncover another.
@@ -44,6 +50,17 @@ pub fn fix_safely(bytes: &[u8]) -> Fixed {
         safe.iter().for_each(|(id, _)| *fixed.applied.entry(id).or_default() += 1);
     }
     fixed
+}
+
+/// Any other text would be "tidied" into one long comment.
+fn require_rules(robots: &RobotsTxt) -> Result<(), Sentence> {
+    require_plain(robots)?;
+    let is_known = |line: Line| line.field().is_some_and(|field| field.key != Key::Unknown);
+    if robots.lines().any(is_known) || robots.lines().all(|line| line.content == Content::Empty) {
+        Ok(())
+    } else {
+        Err(say!("This file has no line of a robots.txt in it."))
+    }
 }
 
 /// Checks on one file that the safe fixes settle and, taken together, are proved to change nothing.
@@ -91,9 +108,10 @@ impl Fixed {
     }
 
     pub fn summary(&self) -> Sentence {
-        match self.total() {
-            0 => say!("No fix is proved to change nothing, so none was applied."),
-            total => {
+        match (&self.refusal, self.total()) {
+            (Some(refusal), _) => say!("Nothing was changed. {}", refusal),
+            (None, 0) => say!("No fix is proved to change nothing, so none was applied."),
+            (None, total) => {
                 say!("Fixed {}. It is proved that no crawler is affected.", count(total, "finding"))
             }
         }

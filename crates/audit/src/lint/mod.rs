@@ -39,9 +39,11 @@ pub use definition::{Disguise, Example, Lint};
 use file::File;
 pub use finding::{Document, Finding, Fix, FixKind, Fold, Record, Severity, Spot};
 pub use fixing::{Fixed, fix_safely, verify_fixes};
-pub use lints::LINTS;
+pub use lints::{LINTS, SECRET_IN_FILE};
 use page::{PageView, search_crawlers};
 pub use reference::reference;
+
+use crate::edit::require_plain;
 
 /// How many findings of one kind the command line and the JavaScript API list.
 pub const MOST_LISTED: usize = 10_000;
@@ -84,7 +86,19 @@ fn run(subject: &Subject, most: usize, only: Option<Document>) -> Findings {
         _ => {}
     });
     folds.retain(|fold| only.is_none_or(|document| document == fold.document));
+    if require_plain(&robots).is_err() {
+        withhold_fixes(&mut folds);
+    }
     Findings { folds }
+}
+
+/// Only a fix that replaces the whole file, as converting it does, is right for one that is not plain.
+fn withhold_fixes(folds: &mut [Fold]) {
+    for fold in folds.iter_mut().filter(|fold| fold.lint.id != lints::UTF16_FILE.id) {
+        for finding in &mut fold.findings {
+            finding.fix.take_if(|fix| fix.document == Document::Robots);
+        }
+    }
 }
 
 impl<'a> Subject<'a> {

@@ -36,6 +36,7 @@ pub enum ListError {
     NoSuchColumn(String, Vec<String>),
     NoUrls,
     NotLog,
+    UnknownLog,
     LogWithoutAgents,
 }
 
@@ -98,6 +99,9 @@ impl ListError {
             Self::NoUrls => say!("There are no URLs in this list."),
             Self::NotLog => say!(
                 "There are no requests in this file. It should be an access log in the combined format of Apache or nginx."
+            ),
+            Self::UnknownLog => say!(
+                "This is an access log in a format that is not read. Only the combined format of Apache and nginx is."
             ),
             Self::LogWithoutAgents => say!(
                 "This log is in the common format, which has no User-Agent, so crawlers cannot be told from people. Have the server log in the combined format."

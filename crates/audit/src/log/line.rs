@@ -4,7 +4,8 @@
 use std::borrow::Cow;
 
 use chrono::DateTime;
-use memchr::{memchr, memchr2, memmem};
+use memchr::{memchr, memchr2};
+use robots_report::secrets::is_log_line;
 
 /// How many lines at the top of a file may fail to be requests.
 const LINES_TRIED: usize = 20;
@@ -19,16 +20,28 @@ pub(crate) struct LogLine<'a> {
     pub user_agent: Option<&'a [u8]>,
 }
 
-/// Whether the text starts as an access log does.
+/// Whether the text starts as a log in the combined format does.
 pub fn is_log(text: &[u8]) -> bool {
-    let lines = text.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty());
-    lines.take(LINES_TRIED).any(|line| LogLine::parse(line).is_some())
+    first_lines(text).any(|line| LogLine::parse(line).is_some())
 }
 
-/// Whether any line is from an access log. Such text holds visitors' addresses and is never saved.
-pub fn has_log_line(text: &[u8]) -> bool {
-    let mut lines = text.split(|byte| b"\r\n".contains(byte));
-    memmem::find(text, b"] \"").is_some() && lines.any(|line| LogLine::parse(line).is_some())
+/// Whether the text starts as a log does, in whatever format.
+pub fn is_any_log(text: &[u8]) -> bool {
+    let (mut lines, mut requests) = (0, 0);
+    for line in first_lines(text).filter(|line| !line.starts_with(b"#")) {
+        lines += 1;
+        requests += usize::from(is_log_line(line));
+    }
+    is_log(text) || is_w3c_log(text) || 2 * requests > lines
+}
+
+/// As IIS and CloudFront write them.
+pub(crate) fn is_w3c_log(text: &[u8]) -> bool {
+    first_lines(text).any(|line| line.starts_with(b"#Fields: "))
+}
+
+fn first_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|byte| b"\r\n".contains(byte)).filter(|line| !line.is_empty()).take(LINES_TRIED)
 }
 
 impl<'a> LogLine<'a> {

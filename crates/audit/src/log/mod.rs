@@ -17,8 +17,8 @@ use robots_matcher::RobotsTxt;
 use crate::lines::Lines;
 use crate::list::ListError;
 use agents::Agents;
-pub(crate) use line::LogLine;
-pub use line::{has_log_line, is_log};
+pub(crate) use line::{LogLine, is_w3c_log};
+pub use line::{is_any_log, is_log};
 pub use report::{CrawlerVisits, ForbiddenRequest, LogReport};
 
 /// How many unreadable lines and how many hosts the report names.

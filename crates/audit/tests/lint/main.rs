@@ -6,3 +6,4 @@ mod fixes;
 mod hard_input;
 mod harness;
 mod rows;
+mod templates;

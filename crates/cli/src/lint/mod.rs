@@ -87,7 +87,7 @@ fn fix(args: &Args, bytes: &[u8], is_filter: bool) -> Result<Vec<u8>> {
         out.flush()?;
     } else if fixed.total() > 0 {
         rewrite::replace(&args.robots, bytes, &fixed.bytes)
-            .with_context(|| format!("cannot fix {}, which is unchanged", args.robots.display()))?;
+            .with_context(|| format!("cannot fix {}", args.robots.display()))?;
     }
     writeln!(anstream::stderr(), "{}", output::styled(&fixed.summary()))?;
     Ok(fixed.bytes)

@@ -4,13 +4,13 @@ use std::io::Write;
 use std::ops::Range;
 use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 use anyhow::Result;
-use robots_audit::lint::{Document, Finding, Findings, Fix, Severity, Subject};
-use robots_report::sentence::{quote, visible};
+use robots_audit::lint::{Document, Finding, Findings, Fix, SECRET_IN_FILE, Severity, Subject};
+use robots_report::sentence::quote;
 
 use super::Args;
-use crate::output::{BOLD, DIM};
+use crate::output::{self, BOLD, DIM};
 
 const SHOWN_OF_A_KIND: usize = 3;
 
@@ -52,15 +52,17 @@ fn render(finding: &Finding, path: &Path, text: &[u8]) -> String {
         Severity::Warning => Level::WARNING,
         Severity::Note => Level::NOTE,
     };
-    let (line, fault) = excerpt(text, finding.spot.span.clone());
-    let snippet = Snippet::source(line)
-        .line_start(finding.spot.line as usize)
-        .path(visible(path.as_os_str().as_encoded_bytes()))
-        .annotation(AnnotationKind::Primary.span(fault));
-    let report = level
-        .primary_title(finding.problem.to_string())
-        .id(finding.lint.id)
-        .element(snippet)
+    let path = output::printable(&path.to_string_lossy());
+    let line = finding.spot.line as usize;
+    let title = level.primary_title(finding.problem.to_string()).id(finding.lint.id);
+    let report = if finding.lint.id == SECRET_IN_FILE.id {
+        title.element(Origin::path(path).line(line))
+    } else {
+        let (shown, fault) = excerpt(text, finding.spot.span.clone());
+        let snippet = Snippet::source(shown).line_start(line).path(path);
+        title.element(snippet.annotation(AnnotationKind::Primary.span(fault)))
+    };
+    let report = report
         .element(Level::NOTE.message(finding.reach().to_string()))
         .element(Level::HELP.message(finding.advice.to_string()));
     Renderer::styled().render(&[report])
@@ -73,7 +75,7 @@ fn excerpt(text: &[u8], span: Range<usize>) -> (String, Range<usize>) {
     let rest = text[span.start..].split(is_line_end).next().unwrap_or_default();
     let (fault, after) = rest.split_at(span.len().min(rest.len()));
     let untab = |text: String| text.replace("<U+0009>", " ");
-    let (before, fault) = (untab(visible(before.unwrap_or_default())), untab(quote(fault)));
+    let (before, fault) = (untab(quote(before.unwrap_or_default())), untab(quote(fault)));
     let range = before.len()..before.len() + fault.len();
     (before + &fault + &untab(quote(after)), range)
 }

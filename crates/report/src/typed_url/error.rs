@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::MAX_URL_BYTES;
+use crate::secrets::Secret;
 use crate::sentence::{code, number};
 use crate::{Sentence, say};
 
@@ -12,6 +13,8 @@ pub enum UrlError {
     Empty,
     TooLong,
     SeveralLines,
+    /// A cookie, say, that was pasted in the wrong place.
+    Secret(Secret),
     Scheme(String),
     MissingColon,
     Malformed(url::ParseError),
@@ -28,6 +31,7 @@ impl UrlError {
                 )
             }
             Self::SeveralLines => say!("This is more than one line. Give one URL at a time."),
+            Self::Secret(secret) => say!("This is {}, not a URL.", secret.name()),
             Self::Scheme(scheme) => say!(
                 "robots.txt does not apply to {} addresses. Use one that starts with `https://` or `http://`, or a path.",
                 code(format!("{scheme}:"))

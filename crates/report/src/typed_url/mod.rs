@@ -11,7 +11,7 @@ use url::{Position, Url};
 pub use error::UrlError;
 
 use crate::sentence::code;
-use crate::{Sentence, say};
+use crate::{Sentence, say, secrets};
 use tidy::{is_normal_path, normal_origin_length};
 
 /// The longest URL that is accepted.
@@ -55,9 +55,23 @@ impl<'t> Target<'t> {
         Self { typed: path.into(), origin: None, path: path.into() }
     }
 
-    /// The text as it was given.
+    /// The text as it was given, less any user name and password.
     pub fn typed(&self) -> &str {
         &self.typed
+    }
+
+    /// Scheme, host, port, path and query, and nothing else. It is spelt as it was typed, unless
+    /// that holds more than a crawler would send, as `/private/../a` does.
+    pub fn shareable(&self) -> String {
+        let typed = self.typed.split('#').next().unwrap_or_default().trim();
+        let requested = match self.origin() {
+            Some(origin) => [origin, &self.path].concat(),
+            None => Self::openable(&self.path),
+        };
+        let is_same = Target::parse(typed)
+            .is_ok_and(|other| (other.origin(), other.path()) == (self.origin(), self.path()));
+        let loses_segments = typed.contains("/..") || typed.to_ascii_lowercase().contains("%2e");
+        if is_same && !loses_segments { typed.to_owned() } else { requested }
     }
 
     /// The string that rules are compared with: the path and the query.
@@ -87,7 +101,7 @@ impl<'t> Target<'t> {
         if self.origin.is_none() && self.typed != self.path && could_be_host(first_piece) {
             return Some(say!(
                 "{} was read as a **path**, {}. If you meant a site, put `https://` before it.",
-                code(typed),
+                code(self.shareable()),
                 code(self.path())
             ));
         }
@@ -119,6 +133,10 @@ impl<'t> Target<'t> {
     }
 
     fn normalised(typed: &'t str) -> Result<Self, UrlError> {
+        if let Some(secret) = secrets::whole_line(typed.as_bytes()) {
+            return Err(UrlError::Secret(secret));
+        }
+        let typed = secrets::without_password(typed);
         let text = typed.trim();
         if text.is_empty() {
             return Err(UrlError::Empty);
@@ -132,10 +150,14 @@ impl<'t> Target<'t> {
         let url = parse_url(None, &absolute.unwrap_or_else(on_placeholder));
         let url = url.map_err(UrlError::Malformed)?;
         let host_and_port = &url[Position::BeforeHost..Position::AfterPort];
+        let origin = [url.scheme(), "://", host_and_port].concat();
+        let path = upper_case_escapes(&url[Position::BeforePath..Position::AfterQuery]);
+        // The URL standard finds a user in more spellings than people use, such as `https:\\me@host`.
+        let has_user = !url.username().is_empty() || url.password().is_some();
         Ok(Self {
-            typed: typed.into(),
-            origin: has_host.then(|| [url.scheme(), "://", host_and_port].concat().into()),
-            path: upper_case_escapes(&url[Position::BeforePath..Position::AfterQuery]).into(),
+            typed: if has_user { format!("{origin}{path}").into() } else { typed },
+            origin: has_host.then(|| origin.into()),
+            path: path.into(),
         })
     }
 }

@@ -2,6 +2,7 @@ mod expectations;
 mod explanation;
 mod marks;
 mod properties;
+mod secrets;
 mod surprises;
 mod target;
 mod truthfulness;

@@ -1,10 +1,11 @@
+use robots_report::secrets::Secret;
 use robots_report::{MAX_URL_BYTES, Target, UrlError};
 
 #[test]
 fn typed_text_becomes_an_origin_and_a_path() {
     for (typed, origin, path) in [
         ("https://example.com/a?b#c", Some("https://example.com"), "/a?b"),
-        (" HTTP://Me:secret@Example.com:80 ", Some("http://example.com"), "/"),
+        (" HTTP://Example.com:80 ", Some("http://example.com"), "/"),
         ("//cdn.example/a", Some("https://cdn.example"), "/a"),
         ("bücher.example/ä", Some("https://xn--bcher-kva.example"), "/%C3%A4"),
         ("localhost", Some("https://localhost"), "/"),
@@ -27,6 +28,7 @@ fn unusable_text_is_refused_with_its_cause() {
     let error = |typed: &str| Target::parse(typed).unwrap_err();
     assert_eq!(error("  "), UrlError::Empty);
     assert_eq!(error("/a\n/b"), UrlError::SeveralLines);
+    assert_eq!(error("Cookie: id=1"), UrlError::Secret(Secret::Cookie));
     assert_eq!(error("mailto:me@example.com"), UrlError::Scheme("mailto".into()));
     assert_eq!(error("htps://example.com/"), UrlError::Scheme("htps".into()));
     assert_eq!(error("https//example.com/"), UrlError::MissingColon);
@@ -40,4 +42,37 @@ fn only_a_surprising_reading_gets_a_note() {
     assert!(note("example.com").contains("was read as a path"));
     assert!(note("/crème").contains("`/cr%C3%A8me`"));
     assert_eq!(note("https://example.com") + &note("example.com/a") + &note("/a"), "");
+}
+
+#[test]
+fn a_password_is_dropped_in_every_spelling_and_the_path_is_kept() {
+    for typed in [
+        "https://bob:SECRET@example.com/a",
+        " https://bob:my SECRET@x@example.com/a",
+        "https://SECRET@example.com/a",
+        "https://bob:SECRET#1/2@example.com/a",
+        "https:\\\\bob:SECRET@example.com/a",
+        "//bob:SECRET@example.com/a",
+        "bob:SECRET@example.com/a",
+    ] {
+        let target = Target::parse(typed).unwrap();
+        assert_eq!(
+            (target.origin(), target.path()),
+            (Some("https://example.com"), "/a"),
+            "{typed}"
+        );
+        assert!(!format!("{target:?}").contains("SECRET"), "{typed}");
+    }
+}
+
+#[test]
+fn the_shareable_form_is_what_a_crawler_would_send_spelt_as_it_was_typed() {
+    for (typed, shareable) in [
+        ("https://example.com/é?b#access_token=1", "https://example.com/é?b"),
+        ("example.com/@bob", "example.com/@bob"),
+        ("/private/../a", "/a"),
+        ("#only", "/"),
+    ] {
+        assert_eq!(Target::parse(typed).unwrap().shareable(), shareable);
+    }
 }

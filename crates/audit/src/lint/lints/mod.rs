@@ -4,6 +4,8 @@ mod file {
     pub mod file_too_large;
     pub mod html_instead_of_rules;
     pub mod not_plain_text;
+    pub mod secret_in_file;
+    pub mod template_source;
     pub mod utf16_file;
 }
 
@@ -80,13 +82,18 @@ mod page {
     pub mod unknown_directive;
 }
 
+pub use file::secret_in_file::LINT as SECRET_IN_FILE;
+pub use file::utf16_file::LINT as UTF16_FILE;
+
 use super::Lint;
 
 /// In the order in which they run: of two that object to one line, the earlier speaks.
 pub static LINTS: &[Lint] = &[
     file::utf16_file::LINT,
     file::not_plain_text::LINT,
+    file::template_source::LINT,
     file::html_instead_of_rules::LINT,
+    file::secret_in_file::LINT,
     file::file_too_large::LINT,
     lines::invisible_character::LINT,
     lines::quoted_value::LINT,

@@ -3,12 +3,30 @@
 //! A typed URL may be any word, which is then a path. In a list, `Total` or `n/a` is far more likely
 //! to be a stray row, so a path must start with its slash.
 
-use memchr::memchr;
+use std::borrow::Cow;
+
+use memchr::{memchr, memchr3};
+use robots_report::secrets::{self, Secret};
 use robots_report::{MAX_URL_BYTES, Sentence, Target, say};
 
 /// White space, and the invisible marks that copying and joining files leave at the ends of a row.
 pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(|it: char| it.is_whitespace() || matches!(it, '\u{FEFF}' | '\u{200B}'))
+}
+
+/// Rows are shown and exported, so a password goes, and so does all of a cookie or a log line.
+pub(super) fn take_secrets(cell: &mut Vec<u8>) -> Option<Secret> {
+    let is_tidy_url = cell.starts_with(b"http") || cell.starts_with(b"/");
+    if is_tidy_url && memchr3(b' ', b'\t', b'@', cell).is_none() {
+        return None;
+    }
+    let secret = secrets::whole_line(cell);
+    if secret.is_some() {
+        cell.clear();
+    } else if let Cow::Owned(text) = secrets::without_password(&String::from_utf8_lossy(cell)) {
+        *cell = text.into_bytes();
+    }
+    secret
 }
 
 pub(super) fn read(text: &str) -> Result<Target<'_>, Sentence> {

@@ -38,8 +38,10 @@ impl Layout {
             markup
         } else if log::is_log(head) {
             Self::AccessLog
-        } else if let Some(table) = TableLayout::find(head, options.column.trim(), notes)? {
-            return Ok(Self::Table(table));
+        } else if log::is_w3c_log(head) {
+            return Err(ListError::UnknownLog);
+        } else if let Some(table) = Self::of_table(head, options, notes)? {
+            return Ok(table);
         } else {
             Self::Lines { header_row: plain::header_row(head, notes) }
         };
@@ -63,6 +65,19 @@ impl Layout {
             Self::Table(table) => table.url_columns,
             _ => Vec::new(),
         }
+    }
+
+    /// A log is refused, unless it was exported as a table that names its URL column.
+    fn of_table(
+        head: &[u8],
+        options: &SourceOptions,
+        notes: &mut Vec<Sentence>,
+    ) -> Result<Option<Self>, ListError> {
+        let table = TableLayout::find(head, options.column.trim(), notes)?;
+        if log::is_any_log(head) && !table.as_ref().is_some_and(TableLayout::has_header) {
+            return Err(ListError::UnknownLog);
+        }
+        Ok(table.map(Self::Table))
     }
 
     fn of_markup(head: &[u8], options: &SourceOptions) -> Result<Option<Self>, ListError> {

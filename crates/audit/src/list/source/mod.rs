@@ -58,7 +58,7 @@ pub enum SourceKind {
 pub struct Row<'a> {
     /// From 1: the line of the file or, in a sitemap, the place of the entry.
     pub number: u64,
-    /// The URL as given.
+    /// The URL as given, less any password. Empty if the row is a cookie or a line of a log.
     pub text: &'a str,
     pub entry: Entry<'a>,
 }
@@ -131,6 +131,9 @@ impl<'r> UrlSource<'r> {
             return if self.is_empty { Err(ListError::NoUrls) } else { Ok(None) };
         };
         self.is_empty = false;
+        if let Some(secret) = address::take_secrets(&mut self.cell) {
+            flaw = Some(say!("It is {}.", secret.name()));
+        }
         let text = match str::from_utf8(&self.cell) {
             Ok(text) => text,
             Err(_) => {

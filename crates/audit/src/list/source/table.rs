@@ -66,6 +66,10 @@ impl TableLayout {
         Ok(Some(layout))
     }
 
+    pub fn has_header(&self) -> bool {
+        self.header_row > 0
+    }
+
     fn note(&self, has_title: bool) -> Option<Sentence> {
         let (chosen, others) = self.url_columns.split_first()?;
         let mut note = match self.header_row {

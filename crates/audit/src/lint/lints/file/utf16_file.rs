@@ -18,12 +18,17 @@ pub const LINT: Lint = Lint {
 fn check(file: &File, out: &mut Collector) {
     let Some(spot) = file.whole_file_spot(SurpriseKind::Utf16) else { return };
     let bytes = file.robots.bytes();
+    let text = decode(bytes).filter(|_| !has_typed_text(bytes));
     out.report(spot, || Draft {
         problem: say!("This file is saved as UTF-16, so crawlers find no rules in it."),
         affects: say!("every crawler"),
-        advice: say!("Save it as UTF-8."),
-        fix: decode(bytes)
-            .map(|text| Fix::repair("Convert to UTF-8", [replace(0..bytes.len(), text)])),
+        advice: match text {
+            Some(_) => say!("Save it as UTF-8."),
+            None => {
+                say!("Part of it is not UTF-16. Take out what was added, and save it as UTF-8.")
+            }
+        },
+        fix: text.map(|text| Fix::repair("Convert to UTF-8", [replace(0..bytes.len(), text)])),
     });
     out.silence();
 }
@@ -35,4 +40,11 @@ fn decode(bytes: &[u8]) -> Option<String> {
         if matches!(bytes, [0xFE | 0, ..]) { u16::from_be_bytes } else { u16::from_le_bytes };
     let text = String::from_utf16(&Vec::from_iter(pairs.iter().copied().map(unit))).ok()?;
     Some(text.trim_start_matches('\u{FEFF}').to_owned())
+}
+
+/// Text typed into the file is UTF-8, and would decode as Chinese. It shows as a run of ASCII with
+/// no zero bytes, which holds a field or a comment.
+fn has_typed_text(bytes: &[u8]) -> bool {
+    let mut runs = bytes.split(|byte| !byte.is_ascii() || *byte == 0);
+    runs.any(|run| run.len() >= 8 && [": ", ":/", "# "].iter().any(|it| contains(run, it)))
 }
