@@ -16,7 +16,7 @@ use robots_page::Page;
 use robots_report::overview::Overview;
 use robots_report::page::links;
 use robots_report::{Checker, Target};
-use robots_state::{Bytes, Link, State};
+use robots_workspace::{Bytes, Link, State};
 use serde_json::json;
 
 use crate::matcher::{SITES, read_site};

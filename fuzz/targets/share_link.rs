@@ -1,6 +1,6 @@
 #![no_main]
 
-use robots_state::{Link, State};
+use robots_workspace::{Link, State};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let saved = State::from_saved(text.as_bytes()).map(|state| Link::State(Box::new(state)));

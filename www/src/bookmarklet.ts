@@ -12,7 +12,7 @@ async function openPlayground(playground: string, metaNames: string[]): Promise<
   // A tab opened after a wait would be taken for a pop-up.
   const tab = window.open();
   try {
-    const url = location.href.replace(/#.*/, "");
+    const url = location.origin + location.pathname + location.search;
     const [file, page] = await Promise.all([
       fetch(`${location.origin}/robots.txt`, { credentials: "omit", cache: "no-store" }),
       fetch(url, { method: "HEAD", cache: "no-store" }),

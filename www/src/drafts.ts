@@ -1,129 +1,144 @@
-// Drafts in IndexedDB. A tab writes only to a draft whose lock it holds, so two tabs never
-// overwrite each other.
+// Carries out the reducer's effects on storage, in the order in which they come. It decides nothing:
+// see `Effect` in crates/workspace.
 
-export interface Draft {
-  id: string;
-  title: string;
-  savedAt: number;
-  /** False for an example or a link that is kept only so that a reload shows it again. */
-  edited: boolean;
-}
+import {
+  NAME,
+  openDatabase,
+  put,
+  result,
+  type StoredRecord,
+  type Stores,
+  transact,
+} from "./database";
+import { upgrade } from "./upgrade";
 
-const NAME = "robots-playground";
-const STORES = ["drafts", "contents"];
-const MOST_KEPT = { edited: 20, unedited: 4 };
+/** Storage can hang, and the app then goes on without it. */
+const PATIENCE_MS = 3000;
 
-export class Drafts {
-  private readonly database: IDBDatabase;
-  private id = newId();
-  private release: (() => void) | undefined;
+type Reading = [hasLock: boolean, record?: string, saved?: Uint8Array];
 
-  private constructor(database: IDBDatabase) {
-    this.database = database;
-  }
+/** The locks that this page has asked for. It keeps them until it closes. */
+const claims = new Map<string, Promise<boolean>>();
+let database: IDBDatabase | undefined;
+let opening: Promise<IDBDatabase> | undefined;
+let lastReply: Promise<unknown> = Promise.resolve();
 
-  static async open(): Promise<Drafts> {
-    const request = indexedDB.open(NAME);
-    request.onupgradeneeded = () => STORES.map((name) => request.result.createObjectStore(name));
-    return new Drafts(await result(request));
-  }
+export const drafts = {
+  listDocuments(): Promise<string[]> {
+    const listing = run("readonly", ({ records }) => result<StoredRecord[]>(records.getAll()));
+    return inTurn(listing.then((records) => records.map((record) => JSON.stringify(record))));
+  },
 
-  /** What this tab last showed, or else the newest of the user's own work. */
-  async resume(): Promise<(Draft & { saved?: Uint8Array }) | undefined> {
-    const all = await this.all();
-    const own = all.find(({ id }) => id === attempt(() => sessionStorage.getItem(NAME)));
-    const draft = own ?? all.find(({ edited }) => edited);
-    if (!(draft && (await this.claim(draft.id)))) this.startNew();
-    this.prune(all.filter((other) => other !== draft));
-    return draft && { ...draft, saved: await this.read(draft.id) };
-  }
+  readDocument(id: string): Promise<Reading> {
+    const read = (hasLock: boolean): Promise<Reading> =>
+      run<Reading>("readonly", async ({ records, contents }) => [
+        hasLock,
+        JSON.stringify(await result(records.get(id))),
+        await result(contents.get(id)),
+      ]);
+    // With the lock in hand first, no other tab can write after the reading.
+    return inTurn(claimDocument(id).then(read));
+  },
 
-  /** Later saves go to a new draft, and leave the current one as it is. */
-  startNew(): void {
-    this.id = newId();
-    void this.claim(this.id);
-  }
+  claimDocument,
 
   /** Commits without waiting for anything, so that it also works while the page is closing. */
-  save(saved: Uint8Array, title: string, edited: boolean): Promise<void> {
-    const draft: Draft = { id: this.id, title, savedAt: Date.now(), edited };
-    attempt(() => sessionStorage.setItem(NAME, draft.id));
-    return this.write((drafts, contents) => {
-      drafts.put(draft, draft.id);
-      contents.put(saved, draft.id);
+  writeDocument(record: string, borrowed: Uint8Array): Promise<"stored" | "full" | "refused"> {
+    // Rust lends a view of all its memory.
+    const saved = borrowed.slice();
+    const writing = run("readwrite", (stores) => {
+      put(stores, record, saved);
+      stores.records.transaction.commit();
     });
-  }
+    const receipt = writing.then(
+      () => "stored" as const,
+      (error) => (error?.name === "QuotaExceededError" ? "full" : "refused"),
+    );
+    return inTurn(receipt);
+  },
 
-  /** Newest first. */
-  async all(): Promise<Draft[]> {
-    const drafts = await result<Draft[]>(this.store("drafts").getAll());
-    return drafts.sort((a, b) => b.savedAt - a.savedAt);
-  }
+  renameDocument(id: string, name: string): void {
+    const renaming = run("readwrite", async ({ records }) => {
+      const record = await result<StoredRecord | undefined>(records.get(id));
+      if (record) records.put({ ...record, name }, id);
+    });
+    // The next listing shows the name that storage has.
+    renaming.catch(() => {});
+  },
 
-  read(id: string): Promise<Uint8Array | undefined> {
-    return result(this.store("contents").get(id));
-  }
+  deleteDocument(id: string): Promise<Uint8Array | undefined> {
+    const deleting = run("readwrite", async (stores) => {
+      const saved = result<Uint8Array | undefined>(stores.contents.get(id));
+      remove(stores, id);
+      return saved;
+    });
+    return inTurn(deleting);
+  },
 
-  clear(): Promise<void> {
-    return this.write((...stores) => stores.map((store) => store.clear()));
-  }
+  expireDocument(id: string): void {
+    const expire = async (stores: Stores): Promise<void> => {
+      const record = await result<StoredRecord | undefined>(stores.records.get(id));
+      if (record && !record.edited) remove(stores, id);
+    };
+    const ifFree = (lock: Lock | null) => lock && run("readwrite", expire);
+    // One that is left is tried again on the next visit.
+    navigator.locks?.request(`${NAME}:${id}`, { ifAvailable: true }, ifFree).catch(() => {});
+  },
+};
 
-  private prune(drafts: Draft[]): void {
-    const edited = drafts.filter((draft) => draft.edited).slice(MOST_KEPT.edited);
-    const unedited = drafts.filter((draft) => !draft.edited).slice(MOST_KEPT.unedited);
-    for (const { id } of [...edited, ...unedited]) {
-      // A draft that could not be deleted is tried again on the next visit.
-      this.write((...stores) => stores.map((store) => store.delete(id))).catch(() => {});
-    }
-  }
+/** Opens storage, and again after a failure, which may have passed. */
+export function open(): Promise<IDBDatabase> {
+  opening ??= openDatabase().then(
+    async (opened) => {
+      await upgrade(opened).catch(() => {});
+      opened.onclose = () => {
+        database = opening = undefined;
+      };
+      database = opened;
+      return opened;
+    },
+    (error) => {
+      opening = undefined;
+      throw error;
+    },
+  );
+  return opening;
+}
 
-  /** Without Web Locks, as on plain http, no draft is ours and each visit writes a new one. */
-  private claim(id: string): Promise<boolean> {
-    return new Promise<boolean>((resolve, reject) => {
+/** Without Web Locks, as on plain http, no stored document is ours and the tab works on copies. */
+function claimDocument(id: string): Promise<boolean> {
+  const claim =
+    claims.get(id) ??
+    new Promise<boolean>((resolve, reject) => {
       const hold = (lock: Lock | null): Promise<void> | undefined => {
         resolve(lock !== null);
-        if (!lock) return undefined;
-        this.release?.();
-        this.id = id;
-        return new Promise((release) => {
-          this.release = release;
-        });
+        if (lock) return new Promise(() => {});
+        claims.delete(id);
+        return undefined;
       };
       navigator.locks.request(`${NAME}:${id}`, { ifAvailable: true }, hold).catch(reject);
     }).catch(() => false);
-  }
-
-  private store(name: string): IDBObjectStore {
-    return this.database.transaction(name).objectStore(name);
-  }
-
-  private write(change: (drafts: IDBObjectStore, contents: IDBObjectStore) => void): Promise<void> {
-    return new Promise((resolve, reject) => {
-      const transaction = this.database.transaction(STORES, "readwrite");
-      transaction.oncomplete = () => resolve();
-      transaction.onabort = () => reject(transaction.error);
-      change(transaction.objectStore("drafts"), transaction.objectStore("contents"));
-      transaction.commit();
-    });
-  }
+  claims.set(id, claim);
+  return claim;
 }
 
-/** Runs something that the browser may refuse, such as storage or history in a sandboxed frame. */
-export function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
+async function run<T>(
+  mode: IDBTransactionMode,
+  work: (stores: Stores) => T | Promise<T>,
+): Promise<T> {
+  return transact(database ?? (await open()), mode, work);
 }
 
-function result<T>(request: IDBRequest<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+function remove({ records, contents }: Stores, id: string): void {
+  records.delete(id);
+  contents.delete(id);
 }
 
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+/** Replies after every earlier request has had its reply. */
+function inTurn<T>(request: Promise<T>): Promise<T> {
+  const patience = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+  const outcome = Promise.race([request, patience]);
+  const reply = Promise.allSettled([lastReply, outcome]).then(() => outcome);
+  lastReply = reply;
+  return reply;
 }

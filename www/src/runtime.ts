@@ -9,10 +9,6 @@ export interface MountOptions {
   css: string;
   /** What Rust may call, as declared in crates/app/src/host.rs. Every method is optional. */
   host?: object;
-  /** A saved state to start from. */
-  saved?: Uint8Array;
-  /** Whether `saved` is the user's own work. */
-  isDraft?: boolean;
 }
 
 export interface Mounted {
@@ -27,6 +23,7 @@ const mounts = new Set<Mount>();
 const sheets = new Map<string, CSSStyleSheet>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 let engine: Promise<Bindings> | undefined;
+let running: Bindings | undefined;
 let panics = 0;
 let editorLoaded: typeof import("./editor") | undefined;
 
@@ -35,7 +32,7 @@ export async function mount(element: HTMLElement, options: MountOptions): Promis
   const bindings = await load();
   const root = element.shadowRoot ?? element.attachShadow({ mode: "open" });
   const mounted = new Mount(root, options);
-  mounted.start(bindings, options.saved, options.isDraft ? "Draft" : "Example");
+  mounted.start(bindings);
   return mounted;
 }
 
@@ -52,6 +49,7 @@ class Mount implements Mounted {
   instance: Instance | undefined;
   readonly frame = document.createElement("div");
   private readonly options: MountOptions;
+  private revokeHost: (() => void) | undefined;
 
   constructor(root: ShadowRoot, options: MountOptions) {
     this.options = options;
@@ -64,11 +62,12 @@ class Mount implements Mounted {
     mounts.add(this);
   }
 
-  start(bindings: Bindings, saved: Uint8Array | undefined, start: keyof Bindings["Start"]): void {
+  start(bindings: Bindings, rescued?: Uint8Array, isSuspect = false): void {
     this.frame.replaceChildren();
-    const host = { upgradeEditor, assetUrl, ...this.options.host };
+    const host = Proxy.revocable({ upgradeEditor, assetUrl, ...this.options.host }, {});
+    this.revokeHost = host.revoke;
     const layout = bindings.Layout[this.options.layout];
-    this.instance = new bindings.Instance(this.frame, host, layout, saved, bindings.Start[start]);
+    this.instance = new bindings.Instance(this.frame, host.proxy, layout, rescued, isSuspect);
   }
 
   /** Takes every answer off the screen at once, then starts again from the same text. */
@@ -76,13 +75,15 @@ class Mount implements Mounted {
     const stopped = this.instance;
     if (!stopped) return;
     this.instance = undefined;
+    // Its timers and listeners live on, and must not write over what its successor stores.
+    this.revokeHost?.();
     // After a first panic, widgets that the reader was not using answer again by themselves.
     const isBystander =
       this.options.layout === "Widget" && panics === 1 && !this.frame.matches(":focus-within");
     this.frame.textContent = "Robots Playground ran into a fault and is restarting.";
-    const saved = stopped.snapshot();
+    const rescued = stopped.rescue();
     const bindings = await load();
-    if (mounts.has(this)) this.start(bindings, saved, isBystander ? "Draft" : "Restart");
+    if (mounts.has(this)) this.start(bindings, rescued, !isBystander);
   }
 
   destroy(): void {
@@ -97,7 +98,9 @@ async function instantiate(): Promise<Bindings> {
   compiled ??= compile();
   const bindings = createBindings();
   await bindings.default({ module_or_path: await compiled });
-  bindings.onPanic(recover);
+  // A module that has stopped may be called again, by a late reply, and panic again.
+  bindings.onPanic((message: string) => bindings === running && recover(message));
+  running = bindings;
   addEventListener("error", recoverFromTrap);
   return bindings;
 }
@@ -113,7 +116,7 @@ async function compile(): Promise<WebAssembly.Module> {
 function recover(message: string): void {
   console.error(message);
   panics++;
-  engine = undefined;
+  engine = running = undefined;
   // Rust is still on the stack.
   queueMicrotask(() => {
     for (const mounted of mounts) void mounted.restart();
@@ -123,7 +126,7 @@ function recover(message: string): void {
 /** Running out of memory stops the module without a panic. */
 function recoverFromTrap({ error }: ErrorEvent): void {
   const isOurs = error instanceof WebAssembly.RuntimeError && error.stack?.includes(`${wasmUrl}`);
-  if (isOurs && engine) recover(error.message);
+  if (isOurs && running) recover(error.message);
 }
 
 function upgradeEditor(textarea: HTMLTextAreaElement, parent: Element, source: EditorSource): void {

@@ -6,18 +6,14 @@ use std::{
     rc::Rc,
 };
 
-use robots_state::{Bytes, Link, State, View};
+use robots_workspace::{
+    Action, Bytes, Destination, Field, Notice, Origin, Rescue, Role, State, Tab, View,
+    editing::{self, Step, Underline},
+};
 use yew::prelude::*;
 
 use crate::{
-    derived::Derived,
-    editor::Editors,
-    host::Host,
-    list::Attached,
-    session::{
-        Action, Field, Notice, Origin, Session, Underline,
-        history::{Direction, Step},
-    },
+    derived::Derived, editor::Editors, effects, host::Host, list::Attached, mount::Layout,
     worker::Workers,
 };
 
@@ -42,22 +38,21 @@ pub(crate) struct Store {
     pub editors: Editors,
     pub workers: Workers,
     list: Attached,
-    session: RefCell<Session>,
+    pub tab: RefCell<Tab>,
+    /// A cell, so that it can be read when a panic has left `tab` borrowed.
+    pub rescue: Cell<Rescue>,
     revision: Cell<u32>,
     redraw: RefCell<Option<UseForceUpdateHandle>>,
-    /// False for an instance inside another, whose changes are no concern of the page.
-    tells_host: bool,
+    layout: Layout,
 }
 
-/// A second, independent instance inside `parent`, such as a lesson or a preview.
+/// A second, independent instance inside `parent`, such as a preview.
 #[hook]
 pub fn use_app<F>(parent: &App, initial: F) -> App
 where
     F: FnOnce() -> State,
 {
-    let host = parent.host();
-    let app =
-        use_state(|| App::create(host.clone(), Session::new(initial(), Origin::Example), false));
+    let app = use_state(|| App::new(parent.host().clone(), Tab::alone(initial()), Layout::Widget));
     use_latest(&app)
 }
 
@@ -71,8 +66,21 @@ pub(crate) fn use_latest(app: &App) -> App {
 }
 
 impl App {
-    pub fn new(host: Host, session: Session) -> Self {
-        Self::create(host, session, true)
+    pub fn new(host: Host, tab: Tab, layout: Layout) -> Self {
+        let state = tab.state().clone();
+        let store = Store {
+            host,
+            derived: Derived::default(),
+            editors: Editors::default(),
+            workers: Workers::default(),
+            list: Attached::default(),
+            rescue: Cell::new(tab.rescue()),
+            tab: RefCell::new(tab),
+            revision: Cell::new(0),
+            redraw: RefCell::new(None),
+            layout,
+        };
+        Self { state, store: Rc::new(store), revision: 0 }
     }
 
     pub fn host(&self) -> &Host {
@@ -89,13 +97,18 @@ impl App {
         Rc::ptr_eq(&self.store, &other.store)
     }
 
-    pub fn session(&self) -> Ref<'_, Session> {
-        self.store.session.borrow()
+    pub fn tab(&self) -> Ref<'_, Tab> {
+        self.store.tab.borrow()
+    }
+
+    /// After a panic nothing is derived until an input changes.
+    pub fn is_paused(&self) -> bool {
+        self.tab().is_paused
     }
 
     /// This instance with every action so far applied.
     pub fn latest(&self) -> Self {
-        let state = self.session().state.clone();
+        let state = self.tab().state().clone();
         Self { state, store: self.store.clone(), revision: self.store.revision.get() }
     }
 
@@ -107,7 +120,7 @@ impl App {
 
     /// Changes the inputs. A changed text is one undo step in its editor.
     pub fn update(&self, change: impl FnOnce(&mut State)) {
-        let mut state = State::clone(&self.session().state);
+        let mut state = State::clone(self.tab().state());
         change(&mut state);
         self.dispatch(Action::Update(state, Step::Alone));
     }
@@ -119,7 +132,7 @@ impl App {
     /// Applies edits as one undo step and puts the caret at the first, if that editor is on screen.
     /// They are byte ranges of `base`, in order; nothing happens if the text is no longer `base`.
     pub fn edit(&self, field: Field, base: &Bytes, edits: &[(Range<usize>, &[u8])]) -> bool {
-        let edited = crate::editor::buffer::apply(base, edits);
+        let edited = editing::apply(base, edits);
         let Some(edited) = edited.filter(|_| field.get(&self.latest().state) == *base) else {
             return false;
         };
@@ -130,29 +143,17 @@ impl App {
         true
     }
 
-    pub fn undo(&self, field: Field) {
-        self.dispatch(Action::Travel(field, Direction::Undo));
+    pub fn go(&self, destination: Destination) {
+        self.dispatch(Action::Go(destination));
     }
 
-    /// Replaces every input, setting the user's own work aside with a way back.
+    /// Opens a state as a document of its own.
     pub fn open(&self, state: State, origin: Origin) {
-        if self.store.tells_host {
-            let _ = self.host().leaving();
-        }
-        self.dispatch(Action::Open(state, origin));
-    }
-
-    /// Follows the fragment of an address. A broken one is reported and changes nothing.
-    pub fn follow(&self, fragment: &str) {
-        match Link::parse(fragment) {
-            Ok(Link::Place { view, lesson }) => self.dispatch(Action::Show(view, lesson)),
-            Ok(Link::State(state)) => self.open(*state, Origin::Link),
-            Err(error) => self.complain(format!("{error} Your own work is untouched.")),
-        }
+        self.go(Destination::New(state.into(), origin));
     }
 
     pub fn show(&self, view: View) {
-        self.dispatch(Action::Show(view, Rc::default()));
+        self.go(Destination::View(view));
     }
 
     /// Opens the Check view on a URL and a crawler; `None` keeps the current one.
@@ -167,16 +168,17 @@ impl App {
     /// Puts the caret on a line, from 1. If that editor is not on screen, opens the Check view.
     pub fn go_to_line(&self, field: Field, line: u32) {
         self.store.editors.reveal_line(field, line);
-        if self.store.editors.is_mounted(field) || !self.store.tells_host {
-            self.redraw();
-        } else {
+        let has_views = self.store.layout == Layout::Site && self.state.role() == Role::File;
+        if has_views && !self.store.editors.is_mounted(field) {
             self.show(View::Check);
+        } else {
+            self.redraw();
         }
     }
 
     /// Replaces an editor's underlines. The ranges are of the current text.
     pub fn underline(&self, field: Field, underlines: Vec<Underline>) {
-        if self.session().underlines(field) != underlines {
+        if self.tab().editing().underlines(field) != underlines {
             self.dispatch(Action::Underline(field, underlines));
         }
     }
@@ -187,17 +189,17 @@ impl App {
     }
 
     pub fn dispatch(&self, action: Action) {
-        let before = self.session().state.clone();
-        self.store.session.borrow_mut().reduce(action);
-        let (state, edited) = (self.latest().state, self.session().edited);
-        if self.store.tells_host && !Rc::ptr_eq(&before, &state) {
-            let _ = self.host().changed(&state.place(), edited);
+        let effects = self.store.tab.borrow_mut().reduce(action, js_sys::Date::now() as i64);
+        self.store.rescue.set(self.tab().rescue());
+        // A widget leaves the storage and the history of the page around it alone.
+        if self.store.layout == Layout::Site {
+            effects.into_iter().for_each(|effect| effects::carry_out(self, effect));
         }
         self.redraw();
     }
 
     pub(crate) fn write(&self, field: Field, bytes: Bytes, step: Step) {
-        let mut state = State::clone(&self.session().state);
+        let mut state = State::clone(self.tab().state());
         field.set(&mut state, bytes);
         self.dispatch(Action::Update(state, step));
     }
@@ -208,22 +210,6 @@ impl App {
         if let Some(redraw) = redraw {
             redraw.force_update();
         }
-    }
-
-    fn create(host: Host, session: Session, tells_host: bool) -> Self {
-        let state = session.state.clone();
-        let store = Store {
-            host,
-            derived: Derived::default(),
-            editors: Editors::default(),
-            workers: Workers::default(),
-            list: Attached::default(),
-            session: RefCell::new(session),
-            revision: Cell::new(0),
-            redraw: RefCell::new(None),
-            tells_host,
-        };
-        Self { state, store: Rc::new(store), revision: 0 }
     }
 }
 

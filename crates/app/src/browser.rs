@@ -29,7 +29,7 @@ pub fn copy(text: &str, done: Callback<bool>) {
 }
 
 /// Reads a file's exact bytes. Check `file.size()` against the limit first.
-pub fn read_bytes(file: &File, done: Callback<Option<Uint8Array>>) {
+pub fn read_bytes(file: &Blob, done: Callback<Option<Uint8Array>>) {
     let done = done.reform(|buffer: Option<JsValue>| buffer.map(|buffer| Uint8Array::new(&buffer)));
     settle(&file.array_buffer(), done);
 }

@@ -6,7 +6,7 @@ use gloo::timers::callback::Timeout;
 use robots_matcher::{Crawler, DialectId, FetchStatus, RobotsTxt};
 use robots_page::{Html, Page};
 use robots_report::{Checker, Marks, Report, Sentence, Target, say, sentence::code};
-use robots_state::Bytes;
+use robots_workspace::{Bytes, share::secret_for_crawler};
 
 use crate::{
     App, browser,
@@ -62,8 +62,10 @@ impl App {
     /// The URL, or why there can be no answer for it.
     pub fn target(&self) -> Result<Target<'_>, Sentence> {
         let state = &self.state;
-        if self.session().paused {
+        if self.is_paused() {
             Err(say!("Change anything to get an answer again."))
+        } else if let Some(secret) = secret_for_crawler(&state.crawler) {
+            Err(say!("That is {}, not a crawler. Choose one from the list.", secret.name()))
         } else if !state.dialect.is_empty() && DialectId::from_name(&state.dialect).is_none() {
             Err(say!("There is no dialect {}. Choose one in the settings.", code(&*state.dialect)))
         } else if !state.status.is_empty() && FetchStatus::from_name(&state.status).is_none() {
@@ -139,7 +141,7 @@ impl App {
     fn read_html(&self) -> Rc<str> {
         let (derived, html) = (&self.store.derived, &self.state.html);
         let read = derived.read_html.borrow().clone();
-        let is_small_edit = read.len().abs_diff(html.len()) < 1024 && self.session().edited;
+        let is_small_edit = read.len().abs_diff(html.len()) < 1024 && self.tab().is_own();
         if Rc::ptr_eq(&read, html) || html.len() <= LARGE_PAGE_BYTES || !is_small_edit {
             derived.read_html.replace(html.clone());
             return html.clone();

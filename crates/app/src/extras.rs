@@ -8,7 +8,7 @@ use std::{cell::RefCell, ops::Range};
 
 use js_sys::Promise;
 use robots_page::{Headers, Syntax, colour_html};
-use robots_state::View;
+use robots_workspace::View;
 use yew::prelude::*;
 
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
     crawlers::CrawlersView,
     embed,
     findings::{self, Findings},
+    incoming,
     learn::{self, LearnView},
     list::{ListView, LiveFile},
     site,
@@ -29,8 +30,7 @@ pub struct Extras {
     pub read_headers: fn(&str) -> Headers,
     pub colour_html: fn(&str) -> Colours,
     pub editor_help: fn(&App, Field, &str, usize) -> Promise,
-    pub is_log: fn(&[u8]) -> bool,
-    pub open_list: fn(&App) -> Callback<web_sys::File>,
+    pub open_file: fn(&App, web_sys::File, Option<Field>),
     draw: fn(&App, Extra) -> Html,
 }
 
@@ -46,7 +46,7 @@ pub enum Extra {
     OtherCrawlers,
     Story,
     Lesson,
-    FullLink,
+    CompressedLink,
 }
 
 static EXTRAS: Extras = Extras {
@@ -54,8 +54,7 @@ static EXTRAS: Extras = Extras {
     read_headers: Headers::read,
     colour_html,
     editor_help: findings::editor_help,
-    is_log: robots_audit::log::is_log,
-    open_list: crate::list::open_file,
+    open_file: incoming::open,
     draw,
 };
 
@@ -76,7 +75,7 @@ impl App {
             }
             match loading {
                 Loading::Done(extras) => return Some(*extras),
-                Loading::Awaited(apps) if !apps.iter().any(|app| app.is(self)) => {
+                Loading::Awaited(apps, _) if !apps.iter().any(|app| app.is(self)) => {
                     apps.push(self.clone());
                 }
                 _ => {}
@@ -85,9 +84,26 @@ impl App {
         })
     }
 
+    /// Runs `errand` once they have loaded, or says that they could not be.
+    pub fn with_extras(&self, errand: impl Fn(&App, &Extras) + 'static) {
+        let run = self.on(move |app, ()| match app.extras() {
+            Some(extras) => errand(app, extras),
+            None => app.complain(absence().to_owned()),
+        });
+        self.extras();
+        let due = LOADING.with_borrow_mut(|loading| match loading {
+            Loading::Awaited(_, errands) => {
+                errands.push(run);
+                None
+            }
+            _ => Some(run),
+        });
+        due.unwrap_or_default().emit(());
+    }
+
     /// Nothing while paused after a panic, as any of these parts may have been its cause.
     pub fn extra(&self, extra: Extra) -> Html {
-        let is_safe = !self.session().paused || matches!(extra, Extra::SiteTools);
+        let is_safe = !self.is_paused() || matches!(extra, Extra::SiteTools);
         match (self.extras().filter(|_| is_safe), extra) {
             (Some(extras), _) => (extras.draw)(self, extra),
             (None, Extra::View(_) | Extra::Lesson) => {
@@ -113,14 +129,15 @@ fn draw(app: &App, extra: Extra) -> Html {
         Extra::OtherCrawlers => check::other_crawlers(app),
         Extra::Story => html! { <check::PageStory {app} /> },
         Extra::Lesson => html! { <learn::Embedded {app} /> },
-        Extra::FullLink => embed::full_link(app, &embed::embeddable(&app.state)),
+        Extra::CompressedLink => embed::compressed_link(app),
     }
 }
 
 #[cfg_attr(not(split), expect(dead_code, reason = "a build in one piece never waits"))]
 enum Loading {
     NotAsked,
-    Awaited(Vec<App>),
+    /// The instances to draw again, and what else is to be done then.
+    Awaited(Vec<App>, Vec<Callback<()>>),
     Done(&'static Extras),
     Failed,
 }
@@ -141,9 +158,10 @@ fn start_loading() -> Loading {
 
     wasm_bindgen_futures::spawn_local(async {
         let outcome = load().await.map_or(Loading::Failed, Loading::Done);
-        if let Loading::Awaited(apps) = LOADING.replace(outcome) {
+        if let Loading::Awaited(apps, errands) = LOADING.replace(outcome) {
             apps.iter().for_each(App::redraw);
+            errands.iter().for_each(|errand| errand.emit(()));
         }
     });
-    Loading::Awaited(Vec::new())
+    Loading::Awaited(Vec::new(), Vec::new())
 }

@@ -29,23 +29,49 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = startWorker)]
     pub fn start_worker(this: &Host) -> Result<Worker, JsValue>;
 
-    /// The state has changed; `place` is the fragment of the view that shows it.
+    /// The fragment of the page's address.
     #[wasm_bindgen(method, catch)]
-    pub fn changed(this: &Host, place: &str, edited: bool) -> Result<(), JsValue>;
+    pub fn fragment(this: &Host) -> Result<String, JsValue>;
 
-    /// The state is about to be replaced by a link, an example or another draft.
+    /// What `visit` left in the current entry of the browser's history.
     #[wasm_bindgen(method, catch)]
-    pub fn leaving(this: &Host) -> Result<(), JsValue>;
+    pub fn entry(this: &Host) -> Result<Option<String>, JsValue>;
 
-    /// Resolves to `[id, title, time]` for each saved draft, newest first.
-    #[wasm_bindgen(method, catch, js_name = listDrafts)]
-    pub fn list_drafts(this: &Host) -> Result<Promise, JsValue>;
+    /// The last entry that this tab visited, on whatever load of the page.
+    #[wasm_bindgen(method, catch, js_name = lastEntry)]
+    pub fn last_entry(this: &Host) -> Result<Option<String>, JsValue>;
 
-    #[wasm_bindgen(method, catch, js_name = openDraft)]
-    pub fn open_draft(this: &Host, id: &str) -> Result<(), JsValue>;
+    // One method for each `Effect`. Records travel as JSON; www/src/drafts.ts has the replies.
+    #[wasm_bindgen(method, catch)]
+    pub fn visit(this: &Host, entry: &str, to: Option<&str>, is_new: bool) -> Result<(), JsValue>;
 
-    #[wasm_bindgen(method, catch, js_name = deleteDrafts)]
-    pub fn delete_drafts(this: &Host) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = saveSoon)]
+    pub fn save_soon(this: &Host) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = listDocuments)]
+    pub fn list_documents(this: &Host) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = readDocument)]
+    pub fn read_document(this: &Host, id: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = claimDocument)]
+    pub fn claim_document(this: &Host, id: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = writeDocument)]
+    pub fn write_document(this: &Host, record: &str, contents: &[u8]) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = renameDocument)]
+    pub fn rename_document(this: &Host, id: &str, name: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = deleteDocument)]
+    pub fn delete_document(this: &Host, id: &str) -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(method, catch, js_name = expireDocument)]
+    pub fn expire_document(this: &Host, id: &str) -> Result<(), JsValue>;
+
+    /// Milliseconds since 1970, as the user writes a date and a time.
+    #[wasm_bindgen(method, catch, js_name = formatTime)]
+    pub fn format_time(this: &Host, time: f64) -> Result<String, JsValue>;
 
     /// The attributes of a widget's element: a name, its value, the next name, and so on.
     #[wasm_bindgen(method, catch)]

@@ -10,21 +10,24 @@ pub mod compare;
 pub mod crawlers;
 pub mod derived;
 pub mod editor;
+mod effects;
 pub mod embed;
 pub mod extras;
 pub mod findings;
 pub mod host;
+mod incoming;
 pub mod learn;
 pub mod list;
 pub mod mount;
-pub mod session;
+mod outgoing;
 pub mod site;
 mod stage;
 pub mod ui;
+mod upgrade;
 pub mod worker;
 
 pub use app::{App, AppProps, use_app};
-pub use session::Field;
+pub use robots_workspace::Field;
 
 #[cfg(test)]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -1,17 +1,18 @@
 //! What the glue calls: mounting an instance into an element, feeding it, and taking it down.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 use js_sys::Function;
-use robots_state::State;
+use robots_workspace::{
+    Action, Entry, Notice, Rescue, State, Tab,
+    embed::{Authored, follow_author},
+};
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use crate::{
     App,
-    embed::{self, Authored},
     host::Host,
-    session::{Action, Notice, Origin, Session},
     site,
     stage::{Scene, Stage},
 };
@@ -26,24 +27,13 @@ pub enum Layout {
     Widget,
 }
 
-/// Where an instance's first state comes from.
-#[wasm_bindgen]
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Start {
-    /// Something that the user opened and did not change.
-    Example,
-    Draft,
-    /// The snapshot of an instance that panicked.
-    Restart,
-}
-
-/// A mounted instance.
+/// A mounted instance. No method borrows it mutably: a panic would leave it so, out of reach.
 #[wasm_bindgen]
 pub struct Instance {
     app: App,
     /// What a widget's author wrote; `None` on the site.
-    authored: Option<Rc<State>>,
-    stage: Stage,
+    authored: RefCell<Option<Rc<State>>>,
+    stage: RefCell<Stage>,
 }
 
 /// Calls `report` with the message of a panic, after which no instance of this module may run.
@@ -59,83 +49,76 @@ pub fn on_panic(report: Function) {
 
 #[wasm_bindgen]
 impl Instance {
-    /// Mounts into `parent` with a saved state, or else the site's first example or what a widget's
-    /// author wrote.
+    /// Mounts into `parent`. `rescued` comes from an instance that panicked, and `is_suspect` says
+    /// that its inputs may have been the cause.
     #[wasm_bindgen(constructor)]
     pub fn new(
         parent: &Element,
         host: Host,
         layout: Layout,
-        saved: Option<Vec<u8>>,
-        start: Start,
+        rescued: Option<Vec<u8>>,
+        is_suspect: bool,
     ) -> Self {
-        let origin = if start == Start::Example { Origin::Example } else { Origin::Draft };
         let (authored, problem) = (layout == Layout::Widget).then(|| read_element(&host)).unzip();
-        let mut session = match (saved.and_then(|saved| State::from_saved(&saved).ok()), &authored)
-        {
-            (Some(state), _) => Session::new(state, origin),
-            (None, None) => Session::new(site::first_example(), Origin::Example),
-            (None, Some(authored)) => Session::new(State::clone(authored), Origin::Example),
-        };
-        session.notice = problem.flatten();
-        if start == Start::Restart {
-            session.paused = true;
-            session.notice = Some(Notice::Problem(RESTARTED.to_owned()));
+        let mut tab = authored.as_deref().cloned().map_or_else(|| site_tab(&host), Tab::alone);
+        tab.notice = problem.flatten();
+        if let Some(rescued) = rescued {
+            tab.take_over(Rescue::from_bytes(&rescued));
         }
-        let app = App::new(host, session);
+        if is_suspect {
+            tab.is_paused = true;
+            tab.notice = Some(Notice::Problem(RESTARTED.to_owned()));
+        }
+        let app = App::new(host, tab, layout);
+        if layout == Layout::Site {
+            follow_browser(&app);
+        }
         let stage = Stage::open(parent, Scene { app: app.clone(), authored: authored.clone() });
-        Self { app, authored, stage }
+        Self { app, authored: authored.into(), stage: stage.into() }
     }
 
     /// Follows a change to a widget's attributes or its `pre`.
     #[wasm_bindgen(js_name = rereadElement)]
-    pub fn reread_element(&mut self) {
+    pub fn reread_element(&self) {
         let (new, problem) = read_element(self.app.host());
-        let Some(old) = self.authored.replace(new.clone()).filter(|old| *old != new) else {
+        let Some(old) = self.authored.replace(Some(new.clone())).filter(|old| *old != new) else {
             return;
         };
-        self.stage.show(Scene { app: self.app.clone(), authored: Some(new.clone()) });
-        self.app.update(|state| embed::follow_author(state, &old, &new));
+        self.stage.borrow_mut().show(Scene { app: self.app.clone(), authored: Some(new.clone()) });
+        self.app.update(|state| follow_author(state, &old, &new));
         self.app.dispatch(Action::Notify(problem));
     }
 
-    /// Follows a fragment: a share link, the plain form or a view.
-    pub fn follow(&self, fragment: &str) {
-        self.app.follow(fragment);
+    /// Follows Back, Forward or a new address.
+    #[wasm_bindgen(js_name = followBrowser)]
+    pub fn follow_browser(&self) {
+        follow_browser(&self.app);
     }
 
-    /// Opens what [`Self::draft`] gave.
-    #[wasm_bindgen(js_name = openDraft)]
-    pub fn open_draft(&self, saved: &[u8]) {
-        match State::from_saved(saved) {
-            Ok(state) => self.app.open(state, Origin::Draft),
-            Err(_) => self.complain("That draft could not be read.".to_owned()),
-        }
+    pub fn save(&self) {
+        self.app.dispatch(Action::Save);
     }
 
-    pub fn complain(&self, message: String) {
-        self.app.complain(message);
+    /// Saves, and looks at what other tabs have stored.
+    pub fn refresh(&self) {
+        self.app.dispatch(Action::Refresh);
     }
 
-    /// The inputs as they may be stored: with no cookie or authorization.
-    pub fn draft(&self) -> Vec<u8> {
-        self.app.session().state.for_draft().to_saved()
+    /// Whether closing the tab would lose some of the user's own work.
+    #[wasm_bindgen(js_name = isAtRisk)]
+    pub fn is_at_risk(&self) -> bool {
+        self.app.tab().refusal().is_some()
     }
 
-    #[wasm_bindgen(js_name = draftTitle)]
-    pub fn draft_title(&self) -> String {
-        site::draft_title(&self.app.session().state)
-    }
-
-    /// Every input, to restart from. It runs no parser, so it still works after a panic.
-    pub fn snapshot(&self) -> Vec<u8> {
-        self.app.session().state.to_saved()
+    /// What to restart from after a panic.
+    pub fn rescue(&self) -> Vec<u8> {
+        self.app.store.rescue.take().to_bytes()
     }
 
     /// Unmounts and frees the instance.
     pub fn destroy(self) {
         self.app.store.workers.stop();
-        self.stage.close();
+        self.stage.into_inner().close();
     }
 }
 
@@ -145,9 +128,26 @@ impl Instance {
     }
 }
 
+fn site_tab(host: &Host) -> Tab {
+    let seed = format!("{:x}", (js_sys::Math::random() * u64::MAX as f64) as u64);
+    let remembered = host.last_entry().ok().flatten();
+    Tab::new(&seed, site::first_example(), remembered.as_deref().map(Entry::parse))
+}
+
+fn follow_browser(app: &App) {
+    let entry = app.host().entry().ok().flatten().as_deref().map(Entry::parse);
+    app.dispatch(Action::Arrive { entry, fragment: app.host().fragment().unwrap_or_default() });
+}
+
 /// An element that cannot be read gives a state with no URL, and so no verdict.
 fn read_element(host: &Host) -> (Rc<State>, Option<Notice>) {
-    match Authored::read(host).state() {
+    let mut words = host.attributes().unwrap_or_default().into_iter();
+    let authored = Authored {
+        attributes: std::iter::from_fn(|| words.next().zip(words.next())).collect(),
+        block: host.block().unwrap_or_default(),
+        is_fenced: host.is_fenced().unwrap_or_default(),
+    };
+    match authored.state() {
         Ok(state) => (Rc::new(state), None),
         Err(error) => (Rc::default(), Some(Notice::Problem(error.to_string()))),
     }

@@ -7,7 +7,7 @@
 use std::{cell::RefCell, rc::Rc};
 
 use gloo::utils::document;
-use robots_state::State;
+use robots_workspace::State;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 use yew::{AppHandle, prelude::*};

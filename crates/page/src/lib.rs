@@ -23,6 +23,7 @@ mod lines;
 mod list;
 mod rule;
 mod ruling;
+mod shareable;
 mod usage;
 
 use std::sync::Arc;

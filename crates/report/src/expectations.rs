@@ -110,7 +110,7 @@ impl Expectation {
 
     /// The goal in words: "Googlebot may fetch `/news`".
     pub fn sentence(&self) -> Sentence {
-        let (name, url) = (crawler_name(&self.crawler), code(self.target.typed()));
+        let (name, url) = (crawler_name(&self.crawler), code(self.target.shareable()));
         match self.wanted {
             Wanted::Allow => say!("{} may fetch {}", name, url),
             Wanted::Block => say!("{} is blocked from {}", name, url),
@@ -125,6 +125,26 @@ impl Expectation {
                 say!("{} waits {} s between requests", name, seconds.to_string())
             }
         }
+    }
+
+    /// Its line with the URL spelt as its author did, and with no fragment or comment.
+    pub fn as_typed(&self) -> String {
+        let typed = self.target.shareable();
+        let is_one_word = !typed.is_empty() && !typed.contains(|it| is_separator(it) || it == '"');
+        if is_one_word { self.line_with(&typed) } else { self.to_string() }
+    }
+
+    fn line_with(&self, url: &str) -> String {
+        let token = self.crawler.token();
+        let is_one_word =
+            !token.is_empty() && !token.starts_with('#') && !token.contains(is_separator);
+        let name = if is_one_word { token.to_owned() } else { format!("\"{token}\"") };
+        if let Wanted::Delay(seconds) = self.wanted {
+            return format!("delay {name} {seconds}");
+        }
+        let keyword =
+            KEYWORDS.iter().find(|(wanted, _)| *wanted == self.wanted).map_or("", |it| it.1[0]);
+        format!("{keyword} {name} {url}")
     }
 
     fn read(line: u32, text: &str) -> Result<Self, Sentence> {
@@ -170,20 +190,7 @@ impl Expectation {
 /// The line that [`parse`] reads back. The URL is written as requested, so it holds no space or `#`.
 impl fmt::Display for Expectation {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let token = self.crawler.token();
-        let is_one_word =
-            !token.is_empty() && !token.starts_with('#') && !token.contains(is_separator);
-        let name = if is_one_word { token.to_owned() } else { format!("\"{token}\"") };
-        if let Wanted::Delay(seconds) = self.wanted {
-            return write!(formatter, "delay {name} {seconds}");
-        }
-        let keyword =
-            KEYWORDS.iter().find(|(wanted, _)| *wanted == self.wanted).map_or("", |it| it.1[0]);
-        let path = self.target.path();
-        match self.target.origin() {
-            Some(origin) => write!(formatter, "{keyword} {name} {origin}{path}"),
-            None => write!(formatter, "{keyword} {name} {}", Target::openable(path)),
-        }
+        formatter.write_str(&self.line_with(&self.target.requested()))
     }
 }
 

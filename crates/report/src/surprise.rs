@@ -64,6 +64,10 @@ pub fn surprises<'r>(robots: &'r RobotsTxt) -> impl Iterator<Item = Surprise> + 
 }
 
 impl SurpriseKind {
+    pub fn is_about_whole_file(self) -> bool {
+        matches!(self, Self::Utf16 | Self::Html | Self::NotPlainText | Self::Template)
+    }
+
     /// What the file is, if it is no robots.txt at all. Reads only its start.
     pub fn of_whole_file(robots: &RobotsTxt) -> Option<Self> {
         whole_file(robots.bytes())

@@ -1,13 +1,13 @@
 //! The URL field and the editors' panels.
 
 use robots_report::sentence::count;
+use robots_workspace::editing::Step;
 use yew::prelude::*;
 
 use crate::{
     App, AppProps, Field, browser,
     editor::Editor,
     extras::Extra,
-    session::history::Direction,
     ui::{self, DropZone},
 };
 
@@ -17,7 +17,7 @@ const HEADERS_HINT: &str = "Optional. Paste X-Robots-Tag lines, or all that curl
 
 pub fn url_field(app: &App, readonly: bool) -> Html {
     let oninput = app.on(|app, event: InputEvent| {
-        app.update(|state| state.url = ui::value_of(&event).into());
+        app.write(Field::Url, ui::value_of(&event).as_str().into(), Step::Typing);
     });
     html! {
         <label class="field url-field">
@@ -31,15 +31,15 @@ pub fn url_field(app: &App, readonly: bool) -> Html {
 
 /// The robots.txt editor with its tools and findings.
 pub fn robots_panel(app: &App) -> Html {
-    let open = ui::open_into(app, Field::Robots);
+    let open = ui::open_file(app, Some(Field::Robots));
     let download = app.on(|app, _| browser::download("robots.txt", &app.state.robots));
     let tools = html! {
         <>
-            if !app.session().paused {
+            if !app.is_paused() {
                 <span class="muted">{ count(app.robots().line_count() as usize, "line") }</span>
             }
             <div class="panel-tools">
-                { undo_button(app, Field::Robots) }
+                { ui::undo_buttons(app, &[Field::Robots]) }
                 { ui::file_button("Open", "Open a file", open.clone()) }
                 { ui::button("Download", "small quiet", download) }
             </div>
@@ -70,13 +70,16 @@ pub fn PagePanel(AppProps { app }: &AppProps) -> Html {
         let pressed = if tab == field { "true" } else { "false" };
         html! { <button type="button" {class} aria-pressed={pressed} {onclick}>{ tab.label() }</button> }
     };
-    let open = ui::open_into(app, field);
+    let open = ui::open_file(app, Some(field));
     html! {
         <DropZone class="panel page-panel" on_file={open.clone()}>
             <div class="panel-head">
                 { tab(Field::Html) }
                 { tab(Field::Headers) }
-                <div class="panel-tools">{ ui::file_button("Load", "Load a saved page or headers", open) }</div>
+                <div class="panel-tools">
+                    { ui::undo_buttons(app, &[field]) }
+                    { ui::file_button("Load", "Load a saved page or headers", open) }
+                </div>
             </div>
             { editor(app, field, if field == Field::Html { HTML_HINT } else { HEADERS_HINT }) }
         </DropZone>
@@ -91,11 +94,4 @@ fn editor(app: &App, field: Field, placeholder: &'static str) -> Html {
         </div>
     };
     [editor].into_iter().collect()
-}
-
-fn undo_button(app: &App, field: Field) -> Html {
-    if !app.session().can_travel(field, Direction::Undo) {
-        return Html::default();
-    }
-    ui::button("Undo", "small quiet", app.on(move |app, _| app.undo(field)))
 }

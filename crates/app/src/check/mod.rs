@@ -13,7 +13,7 @@ pub use answer::{decision_cells, outcome_cells, steps, verdict};
 pub use inputs::{PagePanel, robots_panel, url_field};
 pub use picker::CrawlerPicker;
 pub use question::Question;
-use robots_state::View;
+use robots_workspace::View;
 pub use story::{PageStory, other_crawlers};
 pub use unfetched::{Unfetched, unfetched_notice};
 use yew::prelude::*;

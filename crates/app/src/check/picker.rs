@@ -3,10 +3,11 @@
 use std::cell::Cell;
 
 use robots_matcher::{Crawler, Profile};
+use robots_workspace::editing::Step;
 use web_sys::{Element, HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
-use crate::{App, ui};
+use crate::{App, Field, ui};
 
 #[derive(PartialEq, Properties)]
 pub struct CrawlerPickerProps {
@@ -68,7 +69,7 @@ pub fn CrawlerPicker(CrawlerPickerProps { app, readonly }: &CrawlerPickerProps) 
                     spellcheck="false" autocapitalize="off" autocomplete="off"
                     {oninput} {onclick} {onblur} {onkeydown} />
             </label>
-            if !app.session().paused { <span class="picker-hint">{ hint(&app.state.crawler) }</span> }
+            if !app.is_paused() { <span class="picker-hint">{ hint(&app.state.crawler) }</span> }
             if is_open {
                 // Keeps the focus in the input while the list is clicked or scrolled.
                 <ul id={id.to_string()} role="listbox" aria-label="Known names" tabindex="-1"
@@ -82,7 +83,7 @@ impl List {
     fn after(self, app: &App, input: Input) -> Self {
         match input {
             Input::Typed(text) => {
-                app.update(|state| state.crawler = text.into());
+                app.write(Field::Crawler, text.as_str().into(), Step::Typing);
                 Self { is_open: true, is_filtered: true, active: None }
             }
             Input::Chose(profile) => {
@@ -105,6 +106,12 @@ impl List {
         let found = opened.suggestions(app);
         let active = match (event.key().as_str(), self.active.and_then(|index| found.get(index))) {
             ("Enter", Some(profile)) => return self.after(app, Input::Chose(profile)),
+            // It closes the list alone, and not a dialog around it too.
+            ("Escape", _) if !self.suggestions(app).is_empty() => {
+                event.prevent_default();
+                event.stop_propagation();
+                return Self::default();
+            }
             ("Enter" | "Escape", _) => return Self::default(),
             ("ArrowDown", _) => self.active.map_or(0, |index| index + 1),
             ("ArrowUp", _) => (self.active.unwrap_or(0) + found.len()).saturating_sub(1),

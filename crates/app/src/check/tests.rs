@@ -1,15 +1,15 @@
-//! The components, mounted with a host that lends nothing: no CodeMirror, storage or worker.
+//! The components, mounted with a host that lends only an address: no CodeMirror, storage or worker.
 
 use gloo::utils::document;
-use robots_state::State;
-use wasm_bindgen::JsCast;
+use robots_workspace::State;
+use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_test::wasm_bindgen_test as test;
 use web_sys::{Element, Event, HtmlElement, HtmlTextAreaElement, KeyboardEvent, KeyboardEventInit};
 use yew::scheduler::flush;
 
 use crate::{
     Field,
-    mount::{Instance, Layout, Start},
+    mount::{Instance, Layout},
 };
 
 const VERDICT: &str = "[aria-label=Verdict]";
@@ -22,7 +22,7 @@ struct Site {
 }
 
 impl Site {
-    async fn start(robots: &[u8], start: Start) -> Self {
+    async fn start(robots: &[u8], is_suspect: bool) -> Self {
         let state = State {
             robots: robots.into(),
             crawler: "Slurp".into(),
@@ -31,14 +31,17 @@ impl Site {
         };
         let root = document().create_element("div").unwrap();
         gloo::utils::body().append_child(&root).unwrap();
-        let host = js_sys::Object::new().unchecked_into();
-        let instance = Instance::new(&root, host, Layout::Site, Some(state.to_saved()), start);
+        let host = js_sys::Object::new();
+        let link = state.to_fragment().unwrap();
+        let fragment = Closure::<dyn Fn() -> String>::new(move || link.clone()).into_js_value();
+        js_sys::Reflect::set(&host, &"fragment".into(), &fragment).unwrap();
+        let instance = Instance::new(&root, host.unchecked_into(), Layout::Site, None, is_suspect);
         flush().await;
         Self { root, instance }
     }
 
     async fn open(robots: &[u8]) -> Self {
-        Self::start(robots, Start::Draft).await
+        Self::start(robots, false).await
     }
 
     fn find<T: JsCast>(&self, selector: &str) -> T {
@@ -147,10 +150,20 @@ async fn the_crawler_table_follows_its_filter() {
 
 #[test]
 async fn a_restarted_instance_gives_no_verdict_until_something_changes() {
-    let site = Site::start(b"User-agent: *\nDisallow: /", Start::Restart).await;
+    let site = Site::start(b"User-agent: *\nDisallow: /", true).await;
     assert!(site.text(VERDICT).starts_with("No verdict"));
     site.fill(".url-field input", "/b").await;
     assert!(site.text(VERDICT).starts_with("✕ Blocked"));
+}
+
+#[test]
+async fn the_text_can_be_rescued_from_a_reducer_that_stopped_halfway() {
+    let site = Site::open(b"").await;
+    site.fill(ROBOTS, "# typed last").await;
+    let app = site.instance.app();
+    let stopped = app.store.tab.borrow_mut();
+    assert!(String::from_utf8(site.instance.rescue()).unwrap().contains("# typed last"));
+    drop(stopped);
 }
 
 #[test]

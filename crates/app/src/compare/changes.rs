@@ -76,14 +76,14 @@ fn answer(app: &App, Changes { job, request, is_long, stopped }: &Changes) -> Ht
 }
 
 fn request(app: &App, kind: fn(DiffSetup) -> worker::Request, most_rows: usize) -> Option<Request> {
-    let baseline = app.state.compare.baseline.clone().filter(|_| !app.session().paused)?;
+    let baseline = app.state.compare.baseline.clone().filter(|_| !app.is_paused())?;
     let setup = DiffSetup { crawlers: Vec::new(), most_rows, source: list::source_options(app) };
     let request = Request::new(FEATURE, &kind(setup)).with(app.state.robots.clone()).with(baseline);
     list::with_list(app, request.clone()).or(Some(request))
 }
 
 fn results(app: &App, diff: &Diff) -> Html {
-    let to_list = app.on(|app, ()| app.show(robots_state::View::List));
+    let to_list = app.on(|app, ()| app.show(robots_workspace::View::List));
     html! {
         <>
             if diff.exact.sections.is_empty() {

@@ -40,7 +40,7 @@ pub fn CompareView(AppProps { app }: &AppProps) -> Html {
 }
 
 fn baseline_panel(app: &App) -> Html {
-    let open = ui::open_into(app, Field::Baseline);
+    let open = ui::open_file(app, Some(Field::Baseline));
     let clear = app.on(|app, _| app.update(|state| state.compare.baseline = None));
     let swap = app.on(|app, _| {
         app.update(|state| {
@@ -51,6 +51,7 @@ fn baseline_panel(app: &App) -> Html {
     });
     let tools = html! {
         <div class="panel-tools">
+            { ui::undo_buttons(app, &[Field::Baseline]) }
             if app.state.compare.baseline.is_some() {
                 { ui::button("Use current", "small quiet", take_baseline(app)) }
                 { ui::button("Swap", "small quiet", swap) }

@@ -22,7 +22,7 @@ pub fn use_pins(app: &App) -> Job<Pins> {
     let now = *use_memo((), |()| browser::now());
     let state = &app.state;
     let text = &state.compare.expectations;
-    let is_wanted = !text.trim_start().is_empty() && !app.session().paused;
+    let is_wanted = !text.trim_start().is_empty() && !app.is_paused();
     let request = is_wanted.then(|| {
         let request =
             Request::new(FEATURE, &worker::Request::Test { now }).with(state.robots.clone());
@@ -32,12 +32,13 @@ pub fn use_pins(app: &App) -> Job<Pins> {
 }
 
 pub fn panel(app: &App, job: &Job<Pins>) -> Html {
-    let open = ui::open_into(app, Field::Expectations);
+    let open = ui::open_file(app, Some(Field::Expectations));
     let download = app.on(|app, _| {
         browser::download("expectations.txt", app.state.compare.expectations.as_bytes())
     });
     let tools = html! {
         <div class="panel-tools">
+            { ui::undo_buttons(app, &[Field::Expectations]) }
             { ui::file_button("Open", "Open expectations", open.clone()) }
             if !app.state.compare.expectations.is_empty() { { ui::button("Download expectations", "small quiet", download) } }
         </div>
@@ -87,7 +88,7 @@ fn pin(app: &App, pin: &Pin, is_stale: bool) -> Html {
                 { explain_button(app, ui::sentence(app, &pin.goal), &pin.url, &pin.crawler) }
                 <p class="muted">{ ui::sentence(app, &pin.actual) }</p>
             </div>
-            <button type="button" class="button small quiet" onclick={remove} disabled={is_stale}
+            <button type="button" class="button small quiet" onclick={ui::once(remove)} disabled={is_stale}
                 aria-label={format!("Unpin line {line}")}>{ "Unpin" }</button>
         </li>
     }

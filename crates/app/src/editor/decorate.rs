@@ -6,10 +6,9 @@ use js_sys::Array;
 use robots_matcher::{Content, Key, RobotsTxt};
 use robots_page::Syntax;
 use robots_report::{LineMark, Tone};
-use robots_state::View;
+use robots_workspace::{View, editing::Buffer};
 use wasm_bindgen::JsValue;
 
-use super::buffer::Buffer;
 use crate::{App, Field, ui};
 
 /// Past this much of a line nothing is coloured, which bounds the cost of one enormous line.
@@ -18,7 +17,7 @@ const COLOURED_BYTES: usize = 4096;
 /// `[line, from, to, class]` for a run of text, and `[line, class, badge]` for a whole line.
 pub fn decorations(app: &App, field: Field, buffer: &Buffer, lines: RangeInclusive<u32>) -> Array {
     let canvas = Canvas { buffer, lines, drawn: Array::new() };
-    if app.session().paused {
+    if app.is_paused() {
         return canvas.drawn;
     }
     if field.is_robots_txt() {
@@ -31,7 +30,7 @@ pub fn decorations(app: &App, field: Field, buffer: &Buffer, lines: RangeInclusi
             canvas.span(range.clone(), html_class(*syntax));
         }
     }
-    for underline in app.session().underlines(field) {
+    for underline in app.tab().editing().underlines(field) {
         canvas.span(underline.range.clone(), underline.class);
     }
     canvas.drawn

@@ -1,19 +1,16 @@
 //! A text field: a textarea at first, then CodeMirror. Both show a projection of the bytes.
 
-pub mod buffer;
 mod decorate;
 mod source;
 
 use std::cell::Cell;
 
+use robots_workspace::Action;
 pub use source::EditorSource;
 use source::Surface;
 use yew::prelude::*;
 
-use crate::{
-    App,
-    session::{Action, Field, history::Direction},
-};
+use crate::{App, Field, ui::history_key};
 
 #[derive(PartialEq, Properties)]
 pub struct EditorProps {
@@ -97,17 +94,5 @@ impl App {
     /// The editor that a line reference has asked for, which a folded panel should now show.
     pub fn wanted_editor(&self) -> Option<Field> {
         self.store.editors.wanted()
-    }
-}
-
-fn history_key(event: &KeyboardEvent) -> Option<Direction> {
-    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() {
-        return None;
-    }
-    // The key code, unlike the key, is the same on a Cyrillic or Greek layout.
-    match (u8::try_from(event.key_code()).ok()?, event.shift_key()) {
-        (b'Z', false) => Some(Direction::Undo),
-        (b'Z', true) | (b'Y', false) => Some(Direction::Redo),
-        _ => None,
     }
 }

@@ -7,17 +7,16 @@ use std::{
 
 use js_sys::{Array, Promise};
 use robots_report::Report;
-use robots_state::View;
+use robots_workspace::{
+    View,
+    editing::{Buffer, Position, Step, Utf16},
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlTextAreaElement};
 use yew::NodeRef;
 
-use super::{
-    Target,
-    buffer::{Buffer, Position, Utf16},
-    decorate::decorations,
-};
-use crate::{App, Field, session::history::Step};
+use super::{Target, decorate::decorations};
+use crate::{App, Field};
 
 /// Laying out more than this in a textarea would stall the page, so it waits for CodeMirror.
 const TEXTAREA_LIMIT: usize = 64 << 10;

@@ -1,13 +1,13 @@
 //! The Embed button: a live preview, and the snippets that put it in another page.
 
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
-use robots_state::{State, Theme};
+use robots_workspace::{Role, State, Theme, embed::embeddable, share::Choices};
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{SnippetPair, Widget, embeddable};
-use crate::{App, AppProps, learn, ui, use_app};
+use super::{SnippetPair, Widget};
+use crate::{App, AppProps, outgoing::use_embeddable, ui, use_app};
 
 const THEMES: [(&str, &str); 3] =
     [("auto", "As the page around it"), ("light", "Light"), ("dark", "Dark")];
@@ -16,6 +16,7 @@ const THEMES: [(&str, &str); 3] =
 pub fn EmbedButton(AppProps { app }: &AppProps) -> Html {
     let node = use_node_ref();
     let is_open = use_state(|| false);
+    let last_edits = use_mut_ref(|| None);
     let opened = node.clone();
     use_effect_with(*is_open, move |&is_open| {
         if let Some(dialog) = opened.cast::<HtmlDialogElement>().filter(|_| is_open) {
@@ -34,28 +35,59 @@ pub fn EmbedButton(AppProps { app }: &AppProps) -> Html {
                         <h2>{ "Embed in another page" }</h2>
                         <div class="panel-tools">{ ui::button("Close", "small quiet", close.into()) }</div>
                     </div>
-                    <Maker {app} />
+                    <Maker {app} {last_edits} />
                 }
             </dialog>
         </>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct MakerProps {
+    app: App,
+    /// The preview as the user last edited it. It outlives the dialog, which one key closes.
+    last_edits: Rc<RefCell<Option<Rc<State>>>>,
+}
+
 #[component]
-fn Maker(AppProps { app }: &AppProps) -> Html {
-    let start = use_memo((), |()| embeddable(&app.state));
+fn Maker(MakerProps { app, last_edits }: &MakerProps) -> Html {
+    let start = use_memo((), |()| preview_of(&app.state));
+    let earlier = use_state(|| last_edits.borrow().clone().filter(|_| start.role() == Role::File));
     let preview = use_app(app, || State::clone(&start));
-    // Trying out an exercise must not change the file that it starts from.
-    let shown = match learn::is_embedded(&start) {
-        true => Rc::new(State { embed: preview.state.embed, ..State::clone(&start) }),
-        false => preview.state.clone(),
+    let embedded = if start.role() == Role::File {
+        preview.state.clone()
+    } else {
+        // Trying out an exercise must not change the file that it starts from.
+        Rc::new(State { embed: preview.state.embed, ..app.state.task() })
     };
+    if start.role() == Role::File && preview.state != start {
+        last_edits.replace(Some(preview.state.clone()));
+    }
+    let (shared, review) = use_embeddable(embedded);
+    let restore = (*earlier).clone().map(|edited| {
+        let onclick = preview.on(move |preview, _| {
+            preview.update(|state| *state = State::clone(&edited));
+            earlier.set(None);
+        });
+        html! { <div>{ ui::button("Restore your last edits", "small", onclick) }</div> }
+    });
     html! {
         <div class="panel-body stack">
+            { restore }
             { options(&preview) }
             <Widget app={preview} {start} />
-            <SnippetPair {app} state={shown} />
+            { review }
+            <SnippetPair {app} {shared} />
         </div>
+    }
+}
+
+/// What readers will see. The file and the URL stay as typed, so that the review can speak of them.
+fn preview_of(state: &State) -> State {
+    let embedded = embeddable(state, Choices { unread_lines: true, ..Choices::default() }).state;
+    match state.role() {
+        Role::File => State { robots: state.robots.clone(), url: state.url.clone(), ..embedded },
+        Role::Exercise | Role::Attempt => embedded.attempt(),
     }
 }
 
@@ -69,7 +101,7 @@ fn options(preview: &App) -> Html {
     html! {
         <div class="row embed-options">
             { ui::select("Theme", &THEMES, embed.theme.id(), choose_theme) }
-            if !learn::is_embedded(&preview.state) { { ui::checkbox("Read-only", embed.readonly, lock) } }
+            if preview.state.role() == Role::File { { ui::checkbox("Read-only", embed.readonly, lock) } }
         </div>
     }
 }

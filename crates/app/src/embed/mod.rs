@@ -2,14 +2,10 @@
 
 mod dialog;
 mod pair;
-mod snippet;
-mod source;
 #[cfg(test)]
 mod tests;
 mod widget;
 
 pub use dialog::EmbedButton;
 pub use pair::SnippetPair;
-pub use snippet::embeddable;
-pub use source::{Authored, follow_author};
-pub use widget::{Widget, full_link};
+pub use widget::{Widget, compressed_link};

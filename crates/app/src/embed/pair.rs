@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use robots_state::State;
+use robots_workspace::{embed::Snippets, share::Shared};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::snippet::Snippets;
 use crate::{App, browser, ui};
 
 const TOO_LARGE: &str = "This is too large to embed: a snippet stops working past 1 MB. \
@@ -15,13 +14,13 @@ const TOO_LARGE: &str = "This is too large to embed: a snippet stops working pas
 #[derive(PartialEq, Properties)]
 pub struct SnippetPairProps {
     pub app: App,
-    pub state: Rc<State>,
+    pub shared: Rc<Shared>,
 }
 
 #[component]
-pub fn SnippetPair(SnippetPairProps { app, state }: &SnippetPairProps) -> Html {
+pub fn SnippetPair(SnippetPairProps { app, shared }: &SnippetPairProps) -> Html {
     let site = app.host().asset_url("./").unwrap_or_default();
-    let snippets = use_memo(state.clone(), |state| Snippets::new(state, &site));
+    let snippets = use_memo(shared.clone(), |shared| Snippets::new(shared, &site));
     let Some(Snippets { element, iframe }) = &*snippets else {
         return html! { <p class="caution">{ TOO_LARGE }</p> };
     };
@@ -35,8 +34,7 @@ pub fn SnippetPair(SnippetPairProps { app, state }: &SnippetPairProps) -> Html {
             </div>
             <p class="muted">
                 { "Both load the playground from " }<code>{ site }</code>
-                { ", which your readers must be able to reach. Of a pasted page and its headers \
-                   they hold only what crawlers read as rules, and never a cookie." }
+                { ", which your readers must be able to reach." }
             </p>
         </>
     }

@@ -1,14 +1,18 @@
-use gloo::utils::document;
-use robots_state::{Exercise, Link, State, Theme, View};
-use wasm_bindgen_test::wasm_bindgen_test as test;
+//! Snippets, as a browser parses them.
 
-use super::{Authored, follow_author, snippet::Snippets};
+use gloo::utils::document;
+use robots_workspace::{
+    Exercise, Link, State, View,
+    embed::{Authored, Snippets, embeddable},
+    share::Choices,
+};
+use wasm_bindgen_test::wasm_bindgen_test as test;
 
 const SITE: &str = "https://example.com/playground/";
 
-fn authored(attributes: &[(&str, &str)], block: &str, is_fenced: bool) -> State {
-    let attributes = attributes.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    Authored { attributes, block: block.into(), is_fenced }.state().unwrap()
+fn snippets(state: &State) -> Snippets {
+    let exactly = Choices { unread_lines: true, ..Choices::default() };
+    Snippets::new(&embeddable(state, exactly), SITE).unwrap()
 }
 
 fn question(robots: &[u8]) -> State {
@@ -18,7 +22,7 @@ fn question(robots: &[u8]) -> State {
 /// What a widget starts from once the browser has parsed the element snippet.
 fn after_pasting(state: &State) -> State {
     let page = document().create_element("div").unwrap();
-    page.set_inner_html(&Snippets::new(state, SITE).unwrap().element);
+    page.set_inner_html(&snippets(state).element);
     assert_eq!(page.query_selector_all("script, img").unwrap().length(), 1);
     let element = page.last_element_child().unwrap();
     let names = element.get_attribute_names().into_iter().filter_map(|name| name.as_string());
@@ -31,41 +35,6 @@ fn after_pasting(state: &State) -> State {
     }
     .state()
     .unwrap()
-}
-
-#[test]
-fn a_block_loses_the_indentation_of_the_page_around_it() {
-    let state = authored(&[], "\n    User-agent: *\r\n\n      Disallow: /a\n  ", false);
-    assert_eq!(&state.robots[..], b"User-agent: *\n\n  Disallow: /a");
-    assert_eq!((&*state.crawler, &*state.url), ("Googlebot", "/"));
-}
-
-#[test]
-fn only_a_fence_takes_settings_from_its_opening_comments() {
-    let block =
-        "# Crawler: Slurp\n#url: https://example.com/a\n# readonly\n# Note: kept\n# url: /b\n";
-    let state = authored(&[], block, true);
-    assert_eq!((&*state.crawler, &*state.url), ("Slurp", "https://example.com/a"));
-    assert!(state.embed.readonly);
-    assert_eq!(&state.robots[..], b"# Note: kept\n# url: /b");
-    assert_eq!(&authored(&[], block, false).robots[..], block.trim_end().as_bytes());
-}
-
-#[test]
-fn attributes_override_a_state_and_a_state_replaces_the_block() {
-    let fragment = question(b"Allow: /").to_fragment().unwrap();
-    let state = authored(&[("url", "/b"), ("state", &fragment), ("theme", "Dark")], "other", false);
-    assert_eq!(&state.robots[..], b"Allow: /");
-    assert_eq!((&*state.crawler, &*state.url, state.embed.theme), ("Slurp", "/b", Theme::Dark));
-}
-
-#[test]
-fn an_authors_change_spares_the_readers_other_edits() {
-    let old = question(b"old");
-    let mut current = State { url: "/mine".into(), ..question(b"edited") };
-    follow_author(&mut current, &old, &State { crawler: "bingbot".into(), ..old.clone() });
-    let expected = State { url: "/mine".into(), crawler: "bingbot".into(), ..question(b"edited") };
-    assert_eq!(current, expected);
 }
 
 #[test]
@@ -87,8 +56,7 @@ fn a_snippet_carries_any_file_exactly() {
 
 #[test]
 fn an_ordinary_snippet_is_readable_and_survives_markdown() {
-    let snippet =
-        Snippets::new(&question(b"User-agent: *\n\nDisallow: /a\n"), SITE).unwrap().element;
+    let snippet = snippets(&question(b"User-agent: *\n\nDisallow: /a\n")).element;
     assert!(snippet.contains("crawler=\"Slurp\" url=\"/a\">\n<pre>User-agent: *&#10;\nDisallow"));
     assert!(!snippet.contains("\n\n"));
 }
@@ -100,7 +68,7 @@ fn a_snippet_holds_no_secret_and_no_other_view() {
     state.list.urls = "/secret".into();
     state.html = "<meta name=robots content=noindex><input value=secret>".into();
     state.headers = "Set-Cookie: secret\nX-Robots-Tag: nofollow".into();
-    let iframe = Snippets::new(&state, SITE).unwrap().iframe;
+    let iframe = snippets(&state).iframe;
     let Ok(Link::State(framed)) = Link::parse(iframe.split(['#', '"']).nth(2).unwrap()) else {
         panic!("no state in {iframe}");
     };
@@ -117,5 +85,5 @@ fn an_exercise_travels_whole() {
     let mut state = State { view: View::Learn, ..question(b"User-agent: *") };
     state.learn.exercise = Some(Exercise { task: "Block <b>it</b>".into(), ..Exercise::default() });
     let pasted = after_pasting(&state);
-    assert_eq!((pasted.robots, pasted.learn), (state.robots, state.learn));
+    assert_eq!(pasted.task(), state.task());
 }

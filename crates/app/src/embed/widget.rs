@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use robots_report::Report;
-use robots_state::{Embed, State, Theme};
+use robots_workspace::{Action, Role, State, Theme};
 use yew::prelude::*;
 
-use super::snippet::fragment;
-use crate::{App, Field, check, editor::Editor, extras::Extra, learn, session::Action, ui};
+use crate::{App, Field, check, editor::Editor, extras::Extra, ui};
 
 #[derive(PartialEq, Properties)]
 pub struct WidgetProps {
@@ -29,11 +28,17 @@ pub fn Widget(WidgetProps { app, start }: &WidgetProps) -> Html {
     use_result_events(app);
     let folds = use_mut_ref(Folds::default);
     let theme = Some(app.state.embed.theme).filter(|theme| *theme != Theme::Auto).map(Theme::id);
-    if learn::is_embedded(&app.state) && !app.session().paused {
+    let readonly = app.state.embed.readonly;
+    let onkeydown = app.on(move |app, event| {
+        if !readonly {
+            ui::travel_by_key(app, &event)
+        }
+    });
+    if app.state.role() != Role::File && !app.is_paused() {
         return html! {
-            <div class="widget" data-theme={theme}>
+            <div class="widget" data-theme={theme} {onkeydown}>
                 { app.extra(Extra::Lesson) }
-                <div class="widget-foot">{ link_for(app) }</div>
+                <div class="widget-foot">{ link_to_site(app) }</div>
             </div>
         };
     }
@@ -56,11 +61,10 @@ pub fn Widget(WidgetProps { app, start }: &WidgetProps) -> Html {
             </button>
         }
     };
-    let readonly = app.state.embed.readonly;
     let verdict = app.verdict();
     html! {
-        <div class="widget" data-theme={theme}>
-            { ui::notice(app) }
+        <div class="widget" data-theme={theme} {onkeydown}>
+            { ui::notices(app) }
             <div class="widget-row">
                 <check::CrawlerPicker {app} {readonly} />
                 { check::url_field(app, readonly) }
@@ -81,17 +85,29 @@ pub fn Widget(WidgetProps { app, start }: &WidgetProps) -> Html {
                 if !readonly {
                     { fold("Meta tags", page, Folds { why, page: Some(!page) }) }
                     { reset_button(app, start.clone()) }
+                    { ui::undo_buttons(app, &Field::ALL) }
                 }
-                { link_for(app) }
+                { link_to_site(app) }
             </div>
             if let (true, Ok(report)) = (why, &*verdict) { { check::steps(app, &report.steps) } }
         </div>
     }
 }
 
+/// Only a lesson, an exercise or a very large file needs the compressor, which comes with the extras.
+fn link_to_site(app: &App) -> Html {
+    match app.state.for_moving(app.tab().is_own()).to_plain_fragment() {
+        Some(fragment) => full_link(app, Some(fragment)),
+        None => app.extra(Extra::CompressedLink),
+    }
+}
+
+pub fn compressed_link(app: &App) -> Html {
+    full_link(app, app.state.for_moving(app.tab().is_own()).to_link_fragment())
+}
+
 /// Nothing where the page knows of no playground to open, or the link would be too long.
-pub fn full_link(app: &App, state: &State) -> Html {
-    let fragment = fragment(&State { embed: Embed::default(), ..state.clone() });
+fn full_link(app: &App, fragment: Option<String>) -> Html {
     let Some((site, fragment)) = app.host().asset_url("./").ok().zip(fragment) else {
         return Html::default();
     };
@@ -105,8 +121,7 @@ pub fn full_link(app: &App, state: &State) -> Html {
 /// Tells the page around an element of each new result, and when there is none.
 #[hook]
 fn use_result_events(app: &App) {
-    let verdict =
-        (!learn::is_embedded(&app.state) && !app.is_page_pending()).then(|| app.verdict());
+    let verdict = (app.state.role() == Role::File && !app.is_page_pending()).then(|| app.verdict());
     let report = verdict.as_deref().and_then(|verdict| verdict.as_ref().ok());
     let json = report.and_then(|report| serde_json::to_string(&report.answer).ok());
     let host = app.host().clone();
@@ -139,18 +154,11 @@ fn facts(app: &App, report: &Report) -> Html {
     }
 }
 
-/// One undo step in each editor, so that a slip loses nothing.
+/// One undo step, so that a slip loses nothing.
 fn reset_button(app: &App, start: Rc<State>) -> Html {
     let reset = app.on(move |app, _| {
         app.update(|state| *state = State { embed: state.embed, ..State::clone(&start) });
         app.dispatch(Action::Notify(None));
     });
     ui::button("Reset", "small quiet", reset)
-}
-
-/// Leaving out what is private in a page takes the HTML reader, which most widgets never load.
-fn link_for(app: &App) -> Html {
-    let state = &app.state;
-    let is_bare = state.html.is_empty() && state.headers.is_empty() && !learn::is_embedded(state);
-    if is_bare { full_link(app, state) } else { app.extra(Extra::FullLink) }
 }

@@ -13,14 +13,12 @@ use robots_audit::lint::{
     protocol::{self, Panel},
 };
 use robots_report::Tone;
-use robots_state::Bytes;
+use robots_workspace::{Bytes, editing::Underline};
 use rows::Rows;
 use yew::prelude::*;
 
 use crate::{
-    App, Field,
-    session::Underline,
-    ui,
+    App, Field, ui,
     worker::{Request, use_job},
 };
 

@@ -3,27 +3,27 @@
 use std::rc::Rc;
 
 use robots_report::learn::review;
-use robots_state::{Exercise, LinkSize, PageDetail, State};
+use robots_workspace::{
+    Destination, LinkSize, Origin,
+    editing::Step,
+    embed::embeddable,
+    share::{Choices, Shared},
+};
 use yew::prelude::*;
 
 use super::{
-    Mode,
     exercise::{as_lesson, template},
     prose::{Title, remark},
     workbench::editor,
 };
-use crate::{App, AppProps, Field, browser, embed::SnippetPair, session::Origin, ui};
+use crate::{App, AppProps, Field, browser, embed::SnippetPair, outgoing, ui};
 
 const GOALS_HELP: &str = "One goal a line: `allow` or `block`, a crawler and a URL. For meta tags there are \
     `index`, `noindex`, `follow`, `nofollow`, `archive` and `noarchive`; for a delay, `delay Slurp 0.5`.";
 
 /// Under the list of lessons.
-pub fn invitation(app: &App, choose: &Callback<Mode>) -> Html {
-    let write = choose.clone();
-    let begin = app.on(move |app, _| {
-        app.open(template(), Origin::Example);
-        write.emit(Mode::Writing);
-    });
+pub fn invitation(app: &App) -> Html {
+    let begin = app.on(|app, _| app.open(template(), Origin::Example));
     html! {
         <>
             <h3>{ "For teachers" }</h3>
@@ -31,8 +31,8 @@ pub fn invitation(app: &App, choose: &Callback<Mode>) -> Html {
                 <p class="lesson-invitation">
                     { "Write a task, a starting file and goals, with no code, and hand them out as a link or a snippet." }
                 </p>
-                if app.state.learn.exercise.is_some() {
-                    { ui::button("Back to the open exercise", "", choose.reform(|_| Mode::Solving)) }
+                if app.tab().has_exercise() {
+                    { ui::button("Back to the open exercise", "", app.on(|app, _| app.go(Destination::Exercise))) }
                 }
                 { ui::button("Write an exercise", "", begin) }
             </div>
@@ -40,8 +40,19 @@ pub fn invitation(app: &App, choose: &Callback<Mode>) -> Html {
     }
 }
 
+/// The trial is an attempt of its own, at the exercise as learners will get it.
+pub fn trial_button(app: &App) -> Html {
+    let try_it = app.on(|app, _| {
+        let handed_out =
+            embeddable(&app.state, Choices { unread_lines: true, ..Choices::default() });
+        app.go(Destination::Attempt(handed_out.state.into()));
+    });
+    ui::button("Try it as a learner", "small", try_it)
+}
+
 #[component]
 pub fn Author(AppProps { app }: &AppProps) -> Html {
+    let (shared, cautions) = outgoing::use_embeddable(app.state.clone());
     let exercise = as_lesson(&app.state).exercise;
     let now = Some(browser::now());
     let has_tags =
@@ -55,17 +66,17 @@ pub fn Author(AppProps { app }: &AppProps) -> Html {
                 <Title text="Write an exercise" takes_focus=true />
                 <div class="lesson-columns">
                     <div class="stack">
-                        { text_field(app, "Title", 1, |it| &mut it.title) }
-                        { text_field(app, "Task", 3, |it| &mut it.task) }
+                        { text_field(app, Field::Title, 1) }
+                        { text_field(app, Field::Task, 3) }
                         { editor(app, Field::Robots, note("what the learner starts from")) }
                         if has_tags { { editor(app, Field::Html, note("only robots tags are handed out")) } }
-                        { text_field(app, "Hint (optional)", 2, |it| &mut it.hint) }
+                        { text_field(app, Field::Hint, 2) }
                     </div>
                     <div class="stack">
                         { editor(app, Field::Goals, Html::default()) }
                         <p class="muted">{ ui::sentence(app, &robots_report::say!(GOALS_HELP)) }</p>
                         { editor(app, Field::Solution, note("optional; learners can see it")) }
-                        if has_tags { { text_field(app, "Meta tags of the solution", 2, |it| &mut it.solution_html) } }
+                        if has_tags { { text_field(app, Field::SolutionHtml, 2) } }
                         <div role="status" aria-label="Checks of the exercise">
                             <ul class="exercise-checks">{ for checks }</ul>
                         </div>
@@ -74,8 +85,9 @@ pub fn Author(AppProps { app }: &AppProps) -> Html {
             </div>
             <div class="lesson-part">
                 <h3 class="lesson-step">{ "Hand it out" }</h3>
-                <Handout state={Rc::new(app.state.for_link(PageDetail::Tags))} />
-                <SnippetPair {app} state={app.state.clone()} />
+                { cautions }
+                <Handout shared={shared.clone()} />
+                <SnippetPair {app} {shared} />
             </div>
         </div>
     }
@@ -83,15 +95,13 @@ pub fn Author(AppProps { app }: &AppProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct HandoutProps {
-    state: Rc<State>,
+    shared: Rc<Shared>,
 }
 
 #[component]
-fn Handout(HandoutProps { state }: &HandoutProps) -> Html {
+fn Handout(HandoutProps { shared }: &HandoutProps) -> Html {
     let copied = use_state(|| None);
-    let link =
-        state.to_fragment().map(|fragment| format!("{}#{fragment}", browser::page_address()));
-    let Some(link) = link.ok().filter(|link| LinkSize::of(link) != LinkSize::TooLong) else {
+    let Some(link) = outgoing::link(shared) else {
         return html! { <p class="caution">{ "This is too large for a link. Shorten the starting file." }</p> };
     };
     let outcome = match &*copied {
@@ -111,7 +121,7 @@ fn Handout(HandoutProps { state }: &HandoutProps) -> Html {
     };
     html! {
         <>
-            <div class="exercise-link">{ field }{ ui::button("Copy for learners", "primary", copy.into()) }</div>
+            <div class="link-field">{ field }{ ui::button("Copy for learners", "primary", copy.into()) }</div>
             <p class="muted">
                 { "The link holds the whole exercise, so nothing is stored on a server. " }
                 <strong role="alert">{ outcome }</strong>
@@ -120,21 +130,14 @@ fn Handout(HandoutProps { state }: &HandoutProps) -> Html {
     }
 }
 
-fn text_field(
-    app: &App,
-    label: &'static str,
-    rows: u8,
-    field: fn(&mut Exercise) -> &mut Rc<str>,
-) -> Html {
-    let value = field(&mut app.state.learn.exercise.clone().unwrap_or_default()).clone();
+fn text_field(app: &App, field: Field, rows: u8) -> Html {
+    let value = field.text(&app.state);
     let oninput = app.on(move |app, event: InputEvent| {
-        app.update(|state| {
-            *field(state.learn.exercise.get_or_insert_default()) = ui::value_of(&event).into()
-        });
+        app.write(field, ui::value_of(&event).as_str().into(), Step::Typing);
     });
     html! {
         <label class="field">
-            <span>{ label }</span>
+            <span>{ field.label() }</span>
             if rows == 1 { <input {value} {oninput} /> } else { <textarea rows={rows.to_string()} {value} {oninput} /> }
         </label>
     }

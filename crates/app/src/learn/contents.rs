@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use robots_report::{Tone, learn::Lesson};
+use robots_workspace::{Destination, State};
 use yew::prelude::*;
 
 use super::{course::Solved, prose::Title};
@@ -68,7 +69,8 @@ pub fn onward(app: &App, lessons: &[Rc<Lesson>], at: usize) -> Html {
 }
 
 fn lesson_link(app: &App, lesson: &Lesson, class: &'static str, label: &str) -> Html {
-    let fragment = format!("lesson={}", lesson.slug);
-    let followed = fragment.clone();
-    ui::link(&fragment, class, label.into(), app.on(move |app, ()| app.follow(&followed)))
+    let task = Rc::new(State::of_lesson(&lesson.slug));
+    let fragment = task.place();
+    let open = app.on(move |app, ()| app.go(Destination::Attempt(task.clone())));
+    ui::link(&fragment, class, label.into(), open)
 }

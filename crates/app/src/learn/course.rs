@@ -1,6 +1,9 @@
 //! The lessons, fetched when first wanted, and the learner's progress through them.
 
-use std::{cell::OnceCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use robots_report::learn::{LESSONS_FILE, Lesson};
 use wasm_bindgen::{JsCast, JsValue};
@@ -12,6 +15,8 @@ use crate::{App, browser, ui};
 const SOLVED_KEY: &str = "solved-lessons";
 
 thread_local!(static LESSONS: OnceCell<Rc<[Rc<Lesson>]>> = const { OnceCell::new() });
+// Those solved since the page loaded, which storage may have refused.
+thread_local!(static SOLVED_HERE: RefCell<String> = const { RefCell::new(String::new()) });
 
 pub enum Course {
     Loading,
@@ -21,7 +26,6 @@ pub enum Course {
 }
 
 /// The slugs of the lessons that have been solved in this browser.
-#[derive(Default)]
 pub struct Solved(String);
 
 #[hook]
@@ -66,23 +70,23 @@ impl Course {
 
 impl Solved {
     pub fn load() -> Self {
-        Self(browser::stored(SOLVED_KEY).unwrap_or_default())
+        let mut all = Self(browser::stored(SOLVED_KEY).unwrap_or_default());
+        for slug in SOLVED_HERE.with_borrow(String::clone).split_whitespace() {
+            if !all.has(slug) {
+                all.0.extend([" ", slug]);
+            }
+        }
+        all
     }
 
     pub fn has(&self, slug: &str) -> bool {
         self.0.split(' ').any(|solved| solved == slug)
     }
 
-    /// Saves one more, along with whatever another tab has saved meanwhile.
-    pub fn adding(&self, slug: &str) -> Self {
-        let mut all = Self::load();
-        for slug in self.0.split(' ').chain([slug]) {
-            if !all.has(slug) {
-                all.0.extend([" ", slug]);
-            }
-        }
-        browser::store(SOLVED_KEY, &all.0);
-        all
+    /// Saves one more beside whatever another tab has saved, and says whether the browser allowed it.
+    pub fn add(slug: &str) -> bool {
+        SOLVED_HERE.with_borrow_mut(|solved| solved.extend([" ", slug]));
+        browser::store(SOLVED_KEY, &Self::load().0)
     }
 }
 

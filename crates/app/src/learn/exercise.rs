@@ -5,10 +5,11 @@ use robots_report::{
     expectations,
     learn::{Block, Exercise, Lesson, Setup},
 };
-use robots_state::{Learn, State, View};
+use robots_workspace::{Learn, State, View};
 
 /// A lesson with no reading and no question. Of the page it has the robots tags, as a link would.
 pub fn as_lesson(state: &State) -> Lesson {
+    let state = state.task();
     let own = state.learn.exercise.clone().unwrap_or_default();
     let robots = String::from_utf8_lossy(&state.robots).into_owned();
     let start = Setup { robots, html: shareable_html(&state.html), ..Setup::default() };
@@ -43,7 +44,7 @@ pub fn as_lesson(state: &State) -> Lesson {
 
 /// A small, complete exercise for a teacher to write over.
 pub fn template() -> State {
-    let exercise = robots_state::Exercise {
+    let exercise = robots_workspace::Exercise {
         title: "Keep crawlers out of the cart".into(),
         task: "Block the shopping cart, and leave the cartoons open.".into(),
         goals: "block Googlebot /cart/items\nallow Googlebot /cartoons\n".into(),
@@ -54,8 +55,6 @@ pub fn template() -> State {
     State {
         view: View::Learn,
         robots: b"User-agent: *\nDisallow: /cart\n"[..].into(),
-        crawler: "Googlebot".into(),
-        url: "/cartoons".into(),
         learn: Learn { exercise: Some(exercise), ..Learn::default() },
         ..State::default()
     }

@@ -1,6 +1,5 @@
 //! The Learn view: the lessons, and teachers' own exercises. Widgets show both too.
 
-mod attempt;
 mod author;
 mod contents;
 mod course;
@@ -12,93 +11,49 @@ mod workbench;
 
 use std::rc::Rc;
 
-use robots_report::learn::Lesson;
-use robots_state::{State, View};
+use robots_report::{learn::Lesson, sentence::quote};
+use robots_workspace::{Destination, Role, View};
 use yew::prelude::*;
 
 use crate::{App, AppProps, ui};
 use course::{Course, Solved, use_course};
 use practice::{Practice, Setting};
 
-/// What is shown of a teacher's exercise while no lesson is open.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Contents,
-    Solving,
-    Writing,
-}
+const PROGRESS_NOT_SAVED: &str =
+    "This browser could not save that you solved this lesson, so a reload would forget it.";
 
 #[component]
 pub fn LearnView(AppProps { app }: &AppProps) -> Html {
-    let learn = &app.state.learn;
-    let chosen = use_state(|| None);
-    // A newly opened exercise is shown, whatever was chosen for the one before it.
-    let is_own = learn.exercise.is_some() && app.session().edited;
-    let mode = match *chosen {
-        _ if learn.exercise.is_none() => Mode::Contents,
-        Some((mode, ref exercise)) if is_own || *exercise == learn.exercise => mode,
-        _ => Mode::Solving,
-    };
-    let choose =
-        app.on(move |app, mode| chosen.set(Some((mode, app.state.learn.exercise.clone()))));
-    let course = use_course(app, mode == Mode::Contents || !learn.lesson.is_empty());
-    let solved = use_state(Solved::load);
-    let to_contents = {
-        let choose = choose.clone();
-        app.on(move |app, ()| {
-            choose.emit(Mode::Contents);
-            app.show(View::Learn);
-        })
-    };
+    let (role, slug) = (app.state.role(), &app.state.learn.lesson);
+    let course = use_course(app, role == Role::File || !slug.is_empty());
+    let to_contents = app.on(|app, ()| app.show(View::Learn));
     let back = ui::link("view=learn", "", "← All lessons".into(), to_contents);
-    let content = match mode {
-        _ if !learn.lesson.is_empty() => with_lesson(app, &course, &|lessons, at| {
-            let (lesson, slug, solved) = (&lessons[at], lessons[at].slug.clone(), solved.clone());
-            let on_solved = Callback::from(move |()| solved.set(solved.adding(&slug)));
-            html! {
-                <>
-                    { contents::lesson_bar(app, back.clone(), lessons, at) }
-                    { practice(app, lesson, Setting::Site, on_solved, contents::onward(app, lessons, at)) }
-                </>
-            }
-        }),
-        Mode::Contents => html! {
+    let all_lessons = || course.show(&|lessons| contents::contents(app, lessons, &Solved::load()));
+    let content = match role {
+        Role::File => html! { <>{ all_lessons() }{ author::invitation(app) }</> },
+        Role::Exercise => html! {
             <>
-                { course.show(&|lessons| contents::contents(app, lessons, &solved)) }
-                { author::invitation(app, &choose) }
+                <div class="lesson-bar">{ back }{ author::trial_button(app) }</div>
+                <author::Author {app} />
             </>
         },
-        Mode::Solving => html! {
+        Role::Attempt if slug.is_empty() => html! {
             <>
                 <div class="lesson-bar">
                     { back }
-                    { ui::button("Edit this exercise", "small", choose.reform(|_| Mode::Writing)) }
+                    { ui::button("Edit this exercise", "small", app.on(|app, _| app.go(Destination::Authoring))) }
                 </div>
                 { own_exercise(app, Setting::Site) }
             </>
         },
-        Mode::Writing => html! {
+        Role::Attempt => html! {
             <>
-                <div class="lesson-bar">
-                    { back }
-                    { ui::button("Try it as a learner", "small", choose.reform(|_| Mode::Solving)) }
-                </div>
-                <author::Author {app} />
+                { with_lesson(app, &course, &|lessons, at| lesson_page(app, back.clone(), lessons, at)) }
+                if course.lacks(slug) { { all_lessons() } }
             </>
         },
     };
-    let is_lost = !learn.lesson.is_empty() && course.lacks(&learn.lesson);
-    html! {
-        <div class="learn">
-            { content }
-            if is_lost { { course.show(&|lessons| contents::contents(app, lessons, &solved)) } }
-        </div>
-    }
-}
-
-/// Whether a widget with this state shows [`Embedded`].
-pub fn is_embedded(state: &State) -> bool {
-    !state.learn.lesson.is_empty() || state.learn.exercise.is_some()
+    html! { <div class="learn">{ content }</div> }
 }
 
 /// A lesson or an exercise inside a widget. It stores nothing and has no headings.
@@ -119,9 +74,24 @@ fn with_lesson(app: &App, course: &Course, show: &dyn Fn(&[Rc<Lesson>], usize) -
     course.show(&|lessons| match lessons.iter().position(|lesson| lesson.slug == slug) {
         Some(at) => show(lessons, at),
         None => html! {
-            <p class="notice problem" role="alert">{ format!("There is no lesson called “{slug}”.") }</p>
+            <p class="notice problem" role="alert">{ format!("There is no lesson called “{}”.", quote(slug.as_bytes())) }</p>
         },
     })
+}
+
+fn lesson_page(app: &App, back: Html, lessons: &[Rc<Lesson>], at: usize) -> Html {
+    let slug = lessons[at].slug.clone();
+    let on_solved = app.on(move |app, ()| {
+        if !Solved::add(&slug) {
+            app.complain(PROGRESS_NOT_SAVED.to_owned());
+        }
+    });
+    html! {
+        <>
+            { contents::lesson_bar(app, back, lessons, at) }
+            { practice(app, &lessons[at], Setting::Site, on_solved, contents::onward(app, lessons, at)) }
+        </>
+    }
 }
 
 fn own_exercise(app: &App, setting: Setting) -> Html {
@@ -129,7 +99,7 @@ fn own_exercise(app: &App, setting: Setting) -> Html {
     practice(app, &lesson, setting, Callback::noop(), Html::default())
 }
 
-/// Keyed, so that another lesson or starting file starts afresh.
+/// Keyed, so that another lesson or document starts afresh.
 fn practice(
     app: &App,
     lesson: &Rc<Lesson>,
@@ -137,7 +107,8 @@ fn practice(
     on_solved: Callback<()>,
     onward: Html,
 ) -> Html {
-    let key = attempt::identity(lesson);
+    let id = app.tab().record().map(|record| record.id.clone()).unwrap_or_default();
+    let key = format!("{id} {}", lesson.slug);
     [html! { <Practice {key} {app} {lesson} {setting} {on_solved} {onward} /> }]
         .into_iter()
         .collect()

@@ -7,7 +7,7 @@ use robots_report::{
 use yew::prelude::*;
 
 use super::prose::{blocks, files};
-use crate::{App, check, derived::Verdict, ui};
+use crate::{App, check, ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Guess {
@@ -20,11 +20,11 @@ pub enum Guess {
 pub fn prediction(
     app: &App,
     lesson: &Lesson,
-    answer: &Verdict,
+    answer: Option<&Report>,
     guess: &UseStateHandle<Guess>,
 ) -> Html {
     let is_open = **guess == Guess::Open;
-    let report = answer.as_ref().ok().filter(|_| !is_open);
+    let report = answer.filter(|_| !is_open);
     let mark = |line| match report {
         Some(report) if report.answer.line == Some(line) => {
             classes!("decides", ui::tone(report.headline.tone))

@@ -1,7 +1,7 @@
 //! The editors of an exercise beside its goals, with a hint and a solution.
 
 use robots_report::learn::{Exercise, Goal, Progress, Setup};
-use robots_state::State;
+use robots_workspace::State;
 use yew::prelude::*;
 
 use super::prose::{blocks, files, remark};
@@ -76,8 +76,13 @@ pub fn workbench(
 pub fn editor(app: &App, field: Field, tools: Html) -> Html {
     html! {
         <div class={classes!("panel", "lesson-editor", field.is_robots_txt().then_some("tall"))}>
-            <div class="panel-head"><strong>{ field.label() }</strong><div class="panel-tools">{ tools }</div></div>
-            <Editor {app} {field} />
+            <ui::DropZone on_file={ui::open_file(app, Some(field))}>
+                <div class="panel-head">
+                    <strong>{ field.label() }</strong>
+                    <div class="panel-tools">{ ui::undo_buttons(app, &[field]) }{ tools }</div>
+                </div>
+                <Editor {app} {field} />
+            </ui::DropZone>
         </div>
     }
 }

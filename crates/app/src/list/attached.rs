@@ -21,6 +21,8 @@ pub(super) struct View {
     pub file: Option<Attachment>,
     /// A new file, until the worker has accepted it. If it is refused, `file` is still there.
     pub candidate: Option<Attachment>,
+    /// The file that was last removed or replaced. If it was pasted, there may be no other copy.
+    pub removed: Option<Attachment>,
     /// The site and column that the user chose, with the list that they were chosen for.
     pub choices: Option<(Request, SourceOptions)>,
     /// The check that the user cancelled.
@@ -47,7 +49,13 @@ pub fn with_list(app: &App, request: Request) -> Option<Request> {
 
 pub(super) fn current_file(app: &App) -> Option<Attachment> {
     let view = app.attached().read();
-    view.candidate.iter().chain(&view.file).find(|file| file.hides == app.state.list.urls).cloned()
+    let file = view.file.as_ref().filter(|file| file.hides == app.state.list.urls);
+    view.candidate.as_ref().or(file).cloned()
+}
+
+/// How the pasted URLs are read, or `None` while a file hides them.
+pub fn pasted_list_options(app: &App) -> Option<SourceOptions> {
+    current_file(app).is_none().then(|| source_options(app))
 }
 
 pub(super) fn change(app: &App, change: impl FnOnce(&mut View)) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use robots_matcher::Profile;
-use robots_state::State;
+use robots_workspace::State;
 use yew::prelude::*;
 
 use crate::{App, check::CrawlerPicker, ui};
@@ -62,7 +62,7 @@ fn setting_chip(app: &App, name: &str, field: fn(&mut State) -> &mut Rc<str>) ->
 
 fn chip(label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! {
-        <button type="button" class="chip" aria-label={format!("Remove {label}")} {onclick}>
+        <button type="button" class="chip" aria-label={format!("Remove {label}")} onclick={ui::once(onclick)}>
             { label }<span class="muted">{ "×" }</span>
         </button>
     }

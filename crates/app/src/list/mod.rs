@@ -9,7 +9,7 @@ mod rows;
 mod source;
 mod summaries;
 
-pub use attached::{Attached, source_options, with_list};
+pub use attached::{Attached, pasted_list_options, source_options, with_list};
 pub use live::{LiveFile, live_address};
 use robots_audit::list::session::{self, Setup, Summary};
 pub use source::open_file;
@@ -35,7 +35,7 @@ pub fn ListView(AppProps { app }: &AppProps) -> Html {
         (app.clone(), job.reply.is_some() && !job.busy, job.error.clone());
     use_effect(move || source::settle(&settled, is_done, error));
     html! {
-        <ui::DropZone class="list" on_file={open_file(app)}>
+        <ui::DropZone class="list" on_file={ui::open_file(app, None)}>
             { crawlers::choice(app, job.reply.as_ref().is_some_and(|it| it.is_log)) }
             <div class="column list-inputs">
                 { source::panel(app) }

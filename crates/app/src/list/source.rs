@@ -8,7 +8,7 @@ use robots_audit::{
     log::is_any_log,
 };
 use robots_report::sentence::{number, quote};
-use robots_state::View;
+use robots_workspace::View;
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 use yew::prelude::*;
@@ -28,13 +28,18 @@ pub fn panel(app: &App) -> Html {
         let page = ["<!doctype html>", &app.state.html].concat();
         attach(app, "Links of the pasted page", page.as_bytes().into());
     });
+    let (file, removed) = (attached::current_file(app), app.attached().read().removed.clone());
     let tools = html! {
         <div class="panel-tools">
+            if let Some(file) = removed {
+                { ui::button(&format!("Bring back “{}”", file.name), "small quiet", bring_back(app, file.clone())) }
+            }
+            if file.is_none() { { ui::undo_buttons(app, &[Field::Urls]) } }
             if has_links { { ui::button("Use the page’s links", "small quiet", page_links) } }
-            { ui::file_button("Open", "Open a list, sitemap or log", open_file(app)) }
+            { ui::file_button("Open", "Open a list, sitemap or log", app.on(|app, file| open_file(app, &file))) }
         </div>
     };
-    let body = match attached::current_file(app) {
+    let body = match file {
         Some(file) => attachment(app, &file),
         None => html! {
             <div onpaste={app.on(divert_paste)}>
@@ -46,8 +51,19 @@ pub fn panel(app: &App) -> Html {
 }
 
 /// Shows a list, a sitemap or a log in this view, wherever the file was given.
-pub fn open_file(app: &App) -> Callback<File> {
-    app.on(|app, file: File| open(app, &file))
+pub fn open_file(app: &App, file: &File) {
+    if app.state.view != View::List {
+        app.show(View::List);
+    }
+    let name = quote(file.name().as_bytes());
+    if file.size() > MAX_INPUT_BYTES as f64 {
+        return refuse(app, &name, &ListError::TooLarge.to_string());
+    }
+    let done = app.on(move |app, bytes: Option<Uint8Array>| match bytes {
+        Some(bytes) => attach(app, &name, bytes),
+        None => refuse(app, &name, "The browser could not read it."),
+    });
+    browser::read_bytes(file, done);
 }
 
 /// Runs after each render: keeps a new file that the worker took, and lets go of one it refused.
@@ -56,17 +72,11 @@ pub fn settle(app: &App, is_done: bool, error: Option<String>) {
     if let Some((file, error)) = candidate.as_ref().zip(error) {
         attached::change(app, |view| view.candidate = None);
         refuse(app, &file.name, &error);
-    } else if candidate.is_some() && is_done {
-        attached::change(app, |view| view.file = view.candidate.take());
-    } else if is_any_log(app.state.list.urls.as_bytes()) {
-        // However it got into the editor, a log leaves it before a draft or a link can hold it.
-        let log = Attachment {
-            name: "Pasted log".into(),
-            bytes: app.state.list.urls.as_bytes().into(),
-            hides: Rc::default(),
-        };
-        attached::change(app, |view| view.file = Some(log));
-        app.update(|state| state.list.urls = "".into());
+    } else if let Some(file) = candidate.filter(|_| is_done) {
+        let file = Attachment { hides: app.state.list.urls.clone(), ..file };
+        attached::change(app, |view| {
+            (view.removed, view.candidate) = (view.file.replace(file), None)
+        });
     }
 }
 
@@ -88,7 +98,7 @@ pub fn choices(app: &App, summary: &Summary) -> Html {
 
 fn attachment(app: &App, file: &Attachment) -> Html {
     let remove = app.on(|app, _| {
-        attached::change(app, |view| (view.file, view.candidate) = (None, None));
+        attached::change(app, |view| view.removed = view.candidate.take().or(view.file.take()));
     });
     let kilobytes = number(file.bytes.length().div_ceil(1000).into());
     html! {
@@ -102,19 +112,8 @@ fn attachment(app: &App, file: &Attachment) -> Html {
     }
 }
 
-fn open(app: &App, file: &File) {
-    if app.state.view != View::List {
-        app.show(View::List);
-    }
-    let name = quote(file.name().as_bytes());
-    if file.size() > MAX_INPUT_BYTES as f64 {
-        return refuse(app, &name, &ListError::TooLarge.to_string());
-    }
-    let done = app.on(move |app, bytes: Option<Uint8Array>| match bytes {
-        Some(bytes) => attach(app, &name, bytes),
-        None => refuse(app, &name, "The browser could not read it."),
-    });
-    browser::read_bytes(file, done);
+fn bring_back(app: &App, file: Attachment) -> Callback<MouseEvent> {
+    app.on(move |app, _| attach(app, &file.name, file.bytes.clone()))
 }
 
 /// Takes a log, or a long text, as a file. The long one never enters this module's memory.
@@ -126,14 +125,13 @@ fn divert_paste(app: &App, event: Event) {
     let Some(text) = text.filter(is_file) else { return };
     if let Ok(file) = File::new_with_str_sequence(&Array::of1(&text), "Pasted text") {
         event.prevent_default();
-        open(app, &file);
+        open_file(app, &file);
     }
 }
 
 fn attach(app: &App, name: &str, bytes: Uint8Array) {
-    let hides = app.state.list.urls.clone();
     attached::change(app, |view| {
-        view.candidate = Some(Attachment { name: name.to_owned(), bytes, hides });
+        view.candidate = Some(Attachment { name: name.to_owned(), bytes, hides: Rc::default() });
         view.query = Query::default();
     });
 }

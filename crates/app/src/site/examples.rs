@@ -1,10 +1,9 @@
 //! The menu of examples. Their files are in www/examples.
 
-use robots_state::{State, View};
+use robots_workspace::{Origin, State, View};
 use yew::prelude::*;
 
-use super::menu_item;
-use crate::{App, session::Origin};
+use crate::App;
 
 struct Example {
     title: &'static str,
@@ -108,7 +107,12 @@ pub fn is_example(robots: &[u8]) -> bool {
 pub fn menu(app: &App) -> Html {
     let item = |example: &'static Example| {
         let open = app.on(|app, _| app.open(example.state(), Origin::Example));
-        menu_item("examples", example.title, example.detail, open)
+        html! {
+            <button type="button" class="menu-item" popovertarget="examples" onclick={open}>
+                <strong>{ example.title }</strong>
+                <span>{ example.detail }</span>
+            </button>
+        }
     };
     EXAMPLES.iter().map(item).collect()
 }

@@ -4,13 +4,18 @@ mod drafts;
 mod examples;
 mod share;
 
-pub use drafts::draft_title;
 pub use examples::{first_example, is_example};
-use robots_state::View;
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::document,
+};
+use robots_workspace::{Destination, Role, View};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    App, AppProps, Field,
+    App, AppProps,
     check::CheckView,
     embed::EmbedButton,
     extras::Extra,
@@ -19,22 +24,23 @@ use crate::{
 
 #[component]
 pub fn Site(AppProps { app }: &AppProps) -> Html {
+    use_undo_keys(app);
+    use_title(app);
+    if app.tab().record().is_none() {
+        return Html::default();
+    }
     // After a panic only the Check view is safe to draw: it derives nothing while paused.
-    let view = if app.session().paused { View::Check } else { app.state.view };
-    // A file dropped beside its target must not make the browser leave the page.
-    let on_file = match view {
-        View::Check | View::Crawlers => ui::open_into(app, Field::Robots),
-        _ => app.on(ui::open_as_list),
-    };
+    let view = if app.is_paused() { View::Check } else { app.state.view };
     html! {
-        <DropZone class="site" {on_file}>
+        // A file dropped beside its target must not make the browser leave the page.
+        <DropZone class="site" on_file={ui::open_file(app, None)}>
             <header class="site-head">
                 <h1>{ "Robots Playground" }</h1>
                 <nav aria-label="Views">{ for View::ALL.map(|it| tab(app, it, view)) }</nav>
                 <div class="site-tools">{ app.extra(Extra::SiteTools) }</div>
             </header>
             <main>
-                { ui::notice(app) }
+                { ui::notices(app) }
                 if view == View::Check { <CheckView {app} /> } else { { app.extra(Extra::View(view)) } }
             </main>
             <footer class="site-foot">
@@ -68,18 +74,46 @@ fn tab(app: &App, view: View, current: View) -> Html {
         View::Compare => "Compare",
         View::Learn => "Learn",
     };
+    let destination = match view {
+        View::Learn if current != View::Learn => Destination::Exercise,
+        _ => Destination::View(view),
+    };
     html! {
         <a href={format!("#view={}", view.id())} aria-current={(view == current).then_some("page")}
-            onclick={ui::in_place(app.on(move |app, ()| app.show(view)))}>{ label }</a>
+            onclick={ui::in_place(app.on(move |app, ()| app.go(destination.clone())))}>{ label }</a>
     }
 }
 
-/// One choice in a header's menu, which closes when it is made.
-fn menu_item(menu: &'static str, title: &str, detail: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! {
-        <button type="button" class="menu-item" popovertarget={menu} {onclick}>
-            <strong>{ title }</strong>
-            <span>{ detail }</span>
-        </button>
-    }
+/// Listens on the document, where the focus falls when a button goes away.
+#[hook]
+fn use_undo_keys(app: &App) {
+    let travel = app.on(|app, event: KeyboardEvent| {
+        let is_dialog = |node: &_| {
+            JsCast::dyn_ref::<Element>(node).is_some_and(|it| it.local_name() == "dialog")
+        };
+        if !event.composed_path().iter().any(|node| is_dialog(&node)) {
+            ui::travel_by_key(app, &event);
+        }
+    });
+    use_effect_with((), |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener =
+            EventListener::new_with_options(&document(), "keydown", options, move |event| {
+                travel.emit(event.clone().unchecked_into());
+            });
+        || drop(listener)
+    });
+}
+
+/// Names the tab after the user's own document, so that tabs and the browser's history can be told apart.
+#[hook]
+fn use_title(app: &App) {
+    thread_local!(static USUAL_TITLE: String = document().title());
+    let tab = app.tab();
+    let named = tab.record().filter(|record| record.is_own || record.role != Role::File);
+    let title = named.map(|record| format!("{} · Robots Playground", record.shown_name()));
+    drop(tab);
+    use_effect_with(title, |title| {
+        USUAL_TITLE.with(|usual| document().set_title(title.as_ref().unwrap_or(usual)));
+    });
 }

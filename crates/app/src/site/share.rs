@@ -1,71 +1,88 @@
-//! Copy link: copies at once, then says what the link holds.
+//! Copy link: copies at once, unless there is something that the user should look at first.
+
+use std::rc::Rc;
 
 use robots_report::{say, sentence::list};
-use robots_state::{LinkSize, PageDetail, State, View};
+use robots_workspace::{
+    LinkSize, Role, View,
+    share::{Choices, Shared, share},
+};
 use yew::prelude::*;
 
-use crate::{App, AppProps, browser, ui};
-
-struct Shared {
-    state: State,
-    /// `None` if it would be too long to work.
-    link: Option<String>,
-}
+use crate::{AppProps, browser, list::pasted_list_options, outgoing, ui};
 
 #[component]
 pub fn Share(AppProps { app }: &AppProps) -> Html {
-    let whole_page = use_state(|| false);
-    let copied = use_state(|| None);
-    let shared = use_memo(*whole_page, |whole_page| share(app, *whole_page));
-    let (to_copy, report) = (shared.clone(), copied.clone());
-    use_effect_with(*whole_page, move |_| {
-        if let Some(link) = &to_copy.link {
-            browser::copy(link, Callback::from(move |done| report.set(Some(done))));
+    let choices = use_state(Choices::default);
+    let made = use_memo((app.state.clone(), *choices), |(state, choices)| {
+        let shared = share(state, pasted_list_options(app).as_ref(), *choices);
+        (outgoing::link(&shared), Rc::new(shared))
+    });
+    let (link, shared) = &*made;
+    // The link that was last copied, and whether the browser allowed it.
+    let copied = use_state(|| None::<(String, bool)>);
+    let copy = copy_link(link.clone(), copied.setter());
+    let (at_once, needs_a_look) = (copy.clone(), shared.needs_a_look());
+    use_effect_with(*choices, move |_| {
+        if !needs_a_look {
+            at_once.emit(());
         }
     });
-    let headline = match (&shared.link, *copied) {
+    let outcome = copied.as_ref().filter(|(text, _)| Some(text) == link.as_ref());
+    let headline = match (link, outcome) {
         (None, _) => "This is too large for a link",
-        (_, None) => "Copying…",
-        (_, Some(true)) => "Link copied",
-        (_, Some(false)) => "The browser refused the clipboard. Copy the link from here:",
+        (_, Some((_, true))) => "Link copied",
+        (_, Some((_, false))) => "The browser refused the clipboard. Copy the link from here:",
+        (_, None) if needs_a_look => "Look at this before you copy the link",
+        (_, None) => "The link is not copied yet",
     };
-    let has_page = app.state.view == View::Check && !app.state.html.is_empty();
-    let choose = whole_page.clone();
+    let state = &app.state;
+    let has_page =
+        state.view == View::Check && state.role() == Role::File && !state.html.is_empty();
+    let (chosen, choose) = (*choices, choices.setter());
+    let choose_page =
+        Callback::from(move |whole_page| choose.set(Choices { whole_page, ..chosen }));
+    let held = list(outgoing::contents(&shared.state, chosen.whole_page), 12);
     html! {
         <div class="share">
             <p role="alert"><strong>{ headline }</strong></p>
-            { size_advice(&shared) }
-            <p>{ ui::sentence(app, &say!("It holds {}.", list(contents(&shared.state, *whole_page), 12))) }</p>
-            if !shared.state.headers.is_empty() {
+            { outgoing::cautions(shared, &choices) }
+            { the_link(link.as_deref(), shared, copy) }
+            <p>{ ui::sentence(app, &say!("It holds {}.", held)) }</p>
+            if !state.headers.is_empty() && state.view == View::Check {
                 <p class="muted">{ "Cookies, authorization and all other headers are left out." }</p>
             }
             if has_page {
-                { ui::checkbox("Include the whole page, with anything private in it", *whole_page,
-                    Callback::from(move |whole| choose.set(whole))) }
+                { ui::checkbox("Include the whole page, with anything private in it", chosen.whole_page, choose_page) }
             }
+            { outgoing::exact_contents(&shared.state) }
         </div>
     }
 }
 
-fn share(app: &App, whole_page: bool) -> Shared {
-    let state = app.state.for_link(if whole_page { PageDetail::Whole } else { PageDetail::Tags });
-    let fragment = if state.is_place() { Ok(state.place()) } else { state.to_fragment() };
-    let link = fragment.ok().map(|it| format!("{}#{it}", browser::page_address()));
-    Shared { state, link: link.filter(|link| LinkSize::of(link) != LinkSize::TooLong) }
+fn copy_link(link: Option<String>, report: UseStateSetter<Option<(String, bool)>>) -> Callback<()> {
+    Callback::from(move |()| {
+        let (Some(link), report) = (link.clone(), report.clone()) else { return };
+        browser::copy(
+            &link.clone(),
+            Callback::from(move |done| report.set(Some((link.clone(), done)))),
+        );
+    })
 }
 
-fn size_advice(shared: &std::rc::Rc<Shared>) -> Html {
+fn the_link(link: Option<&str>, shared: &Rc<Shared>, copy: Callback<()>) -> Html {
     let to_save = shared.clone();
     let save = move |_| browser::download("question.robots-playground", &to_save.state.to_saved());
     let download = ui::button("Download it as a file", "small", save.into());
-    let Some(link) = &shared.link else {
+    let Some(link) = link else {
         let advice =
             "Links stop working past 1 MB. Send a file instead, and open it here with Open.";
         return html! { <><p>{ advice }</p>{ download }</> };
     };
+    let class = if shared.needs_a_look() { "primary" } else { "" };
     html! {
         <>
-            { ui::copy_field("Link", link) }
+            <div class="link-field">{ ui::copy_field("Link", link) }{ ui::button("Copy", class, copy.reform(drop)) }</div>
             if LinkSize::of(link) == LinkSize::Long {
                 <p class="caution">
                     { format!("It is {} KB long. Some chat and mail programs cut links past 8 KB.", link.len() / 1000) }
@@ -74,24 +91,4 @@ fn size_advice(shared: &std::rc::Rc<Shared>) -> Html {
             }
         </>
     }
-}
-
-fn contents(state: &State, whole_page: bool) -> Vec<&'static str> {
-    let page = if whole_page { "the whole page" } else { "the page’s robots tags" };
-    let parts = [
-        (!state.robots.is_empty(), "the robots.txt"),
-        (!state.crawler.is_empty(), "the crawler"),
-        (!state.url.is_empty(), "the URL"),
-        (!state.dialect.is_empty() || !state.status.is_empty(), "your settings"),
-        (!state.html.is_empty(), page),
-        (!state.headers.is_empty(), "the headers that crawlers read"),
-        (state.compare.baseline.is_some(), "the old file"),
-        (!state.compare.expectations.is_empty(), "the expectations"),
-        (!state.list.urls.is_empty(), "the pasted URLs"),
-        (!state.learn.lesson.is_empty(), "the lesson’s name"),
-        (state.learn.exercise.is_some(), "the exercise"),
-    ];
-    let held: Vec<_> =
-        parts.iter().filter(|(is_held, _)| *is_held).map(|(_, name)| *name).collect();
-    if held.is_empty() { vec!["only the name of this view"] } else { held }
 }

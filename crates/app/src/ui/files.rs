@@ -1,13 +1,9 @@
 //! Opening and dropping files.
 
-use robots_state::{Bytes, State};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-use crate::{
-    App, Field, browser,
-    session::{Action, MAX_FIELD_BYTES, Notice, Origin},
-};
+use crate::{App, Field};
 
 /// A button that asks for a file. `name` is its accessible name, and starts with `label`.
 pub fn file_button(label: &'static str, name: &'static str, on_file: Callback<File>) -> Html {
@@ -28,45 +24,11 @@ pub fn file_button(label: &'static str, name: &'static str, on_file: Callback<Fi
     }
 }
 
-/// Puts a file into a field as one undo step: a robots.txt byte for byte, anything else decoded.
-///
-/// An access log must never be stored, so it goes to the URL list view instead, as does an archive.
-pub fn open_into(app: &App, field: Field) -> Callback<File> {
+/// Opens a file where it belongs, which need not be the editor that it was `aimed_at`.
+pub fn open_file(app: &App, aimed_at: Option<Field>) -> Callback<File> {
     app.on(move |app, file: File| {
-        let name = file.name();
-        if name.ends_with(".log") || name.contains(".log.") || name.ends_with(".gz") {
-            return open_as_list(app, file);
-        }
-        if file.size() > MAX_FIELD_BYTES as f64 {
-            return app.dispatch(Action::Notify(Some(Notice::too_large(field))));
-        }
-        let opened = file.clone();
-        let done = app.on(move |app, bytes: Option<Bytes>| match bytes {
-            None => app.complain("That file could not be read. Your text is as it was.".to_owned()),
-            Some(bytes) if app.extras().is_some_and(|extras| (extras.is_log)(&bytes)) => {
-                open_as_list(app, opened.clone());
-            }
-            Some(bytes) => match State::from_saved(&bytes) {
-                Ok(state) => app.open(state, Origin::Link),
-                Err(_) => app.replace(field, bytes),
-            },
-        });
-        if field.is_robots_txt() {
-            let to_bytes = |read: Option<js_sys::Uint8Array>| Some(read?.to_vec().into());
-            browser::read_bytes(&file, done.reform(to_bytes));
-        } else {
-            let to_bytes = |read: Option<String>| Some(read?.into_bytes().into());
-            browser::read_text(&file, done.reform(to_bytes));
-        }
+        app.with_extras(move |app, extras| (extras.open_file)(app, file.clone(), aimed_at));
     })
-}
-
-/// Hands a file to the URL list view.
-pub fn open_as_list(app: &App, file: File) {
-    match app.extras() {
-        Some(extras) => (extras.open_list)(app).emit(file),
-        None => app.complain("The page is still loading. Try that file again.".to_owned()),
-    }
 }
 
 #[derive(PartialEq, Properties)]

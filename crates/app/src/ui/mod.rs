@@ -6,21 +6,34 @@ mod notice;
 mod popover;
 mod select;
 mod sentence;
+mod undo;
 mod unhurried;
 
-pub use files::{DropZone, file_button, open_as_list, open_into};
-pub use notice::notice;
+pub use files::{DropZone, file_button, open_file};
+pub use notice::notices;
 pub use popover::Popover;
 use robots_report::Tone;
 pub use select::select;
 pub use sentence::{line_link, sentence, sentences};
+pub use undo::{history_key, travel_by_key, undo_buttons};
 pub use unhurried::Unhurried;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 /// `class` adds to `button`: `primary`, `quiet`, `small`, or nothing.
 pub fn button(label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class={classes!("button", class)} {onclick}>{ label }</button> }
+    html! {
+        <button type="button" class={classes!("button", class)} onclick={once(onclick)}>{ label }</button>
+    }
+}
+
+/// Ignores the second click of a double click, which would land on whatever took the button's place.
+pub fn once(onclick: Callback<MouseEvent>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        if event.detail() <= 1 {
+            onclick.emit(event);
+        }
+    })
 }
 
 /// A card with a heading, and `tools` at the heading's far end.

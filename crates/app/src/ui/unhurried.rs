@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use robots_state::State;
+use robots_workspace::State;
 use yew::prelude::*;
 
 use crate::App;

@@ -13,7 +13,7 @@ use std::{
 use gloo::events::EventListener;
 pub use job::{Job, use_job};
 use js_sys::{Array, Object, Reflect, Uint8Array};
-use robots_state::Bytes;
+use robots_workspace::Bytes;
 use serde::{Serialize, de::DeserializeOwned};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Worker};

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use crate::list::{Place, read_list};
 use crate::rule::{Origin, PageRule};
+use crate::shareable::{is_plain_list, signal_value, understood};
 use crate::usage::{Signal, SignalKind};
 use listing::{Entry, Field, entries};
 
@@ -61,21 +62,21 @@ impl Headers {
     }
 }
 
-/// The status lines and the headers that the engine reads, for a link or a draft. Everything else
-/// goes: cookies, authorization, the request, and `Location`, whose address may hold a token.
+/// The status lines and the headers that the engine reads, for a link. Everything else goes:
+/// cookies, authorization, the request, and `Location`, whose address may hold a token.
 pub fn shareable_headers(text: &str) -> String {
     let mut kept = String::new();
     for (_, entry) in entries(text) {
-        let line = match entry {
-            Entry::Status(code) => format!("HTTP/1.1 {code}"),
+        match entry {
+            Entry::Status(code) => kept.push_str(&format!("HTTP/1.1 {code}\n")),
             Entry::Header(field, value) => {
-                let words: Vec<&str> = text[value].split_whitespace().collect();
-                format!("{}: {}", field.name(), words.join(" "))
+                let value = Vec::from_iter(text[value].split_whitespace()).join(" ");
+                for value in field.shareable_values(value) {
+                    kept.push_str(&format!("{}: {value}\n", field.name()));
+                }
             }
-            Entry::Stray(_) => continue,
-        };
-        kept.push_str(&line);
-        kept.push('\n');
+            Entry::Stray(_) => {}
+        }
     }
     kept
 }
@@ -87,6 +88,23 @@ impl Field {
         Self::Signal(SignalKind::TdmReservation),
         Self::Signal(SignalKind::TdmPolicy),
     ];
+
+    fn shareable_values(self, value: String) -> Vec<String> {
+        match self {
+            Self::Signal(kind) => Vec::from_iter(signal_value(kind, &value)),
+            Self::RobotsTag if is_plain_list(&value) => vec![value],
+            Self::RobotsTag => {
+                let place = Place { origin: Origin::Header, audience: None, line: 0, offset: 0 };
+                let mut rules = Vec::new();
+                read_list(&value, place, &mut rules);
+                let written = |(audience, directive): (&str, &str)| match audience {
+                    "robots" => directive.to_owned(),
+                    _ => format!("{audience}: {directive}"),
+                };
+                rules.iter().filter_map(understood).map(written).collect()
+            }
+        }
+    }
 
     fn name(self) -> &'static str {
         match self {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use robots_matcher::{Directive, Profile};
 
 use super::tokens::Tag;
-use super::{Html, Reader, ResourceKind};
+use super::{Reader, ResourceKind};
 use crate::list::{Place, audience_named, first_directive, has_known_directive, read_list};
 use crate::{Origin, Signal, SignalKind};
 
@@ -36,16 +36,6 @@ pub enum Flaw {
     InTemplate,
     /// The span is the comment.
     InComment,
-}
-
-/// The robots tags of a page and nothing else, for a link. They give the same directives and
-/// signals as the page. A text that holds nothing more is returned as it is.
-pub fn shareable_html(source: &str) -> String {
-    let html = Html::read(source);
-    let tags: Vec<&str> = html.robots_tags.iter().filter_map(|it| source.get(it.clone())).collect();
-    let ink = |text: &str| text.bytes().filter(|byte| !byte.is_ascii_whitespace()).count();
-    let tags = tags.join("\n");
-    if ink(&tags) == ink(source) { source.to_owned() } else { tags }
 }
 
 impl Reader<'_> {

@@ -4,12 +4,14 @@ mod colour;
 mod elements;
 mod links;
 mod meta;
+mod shareable;
 mod text;
 mod tokens;
 
 pub use colour::{Syntax, colour_html};
 pub use links::{Link, LinkKind, Resource, ResourceKind};
-pub use meta::{Flaw, NearMiss, shareable_html};
+pub use meta::{Flaw, NearMiss};
+pub use shareable::shareable_html;
 pub use text::TextRun;
 
 use std::ops::Range;

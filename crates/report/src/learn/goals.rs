@@ -55,9 +55,14 @@ impl Setup {
     }
 
     pub fn progress(&self, goals: &str, now: Option<i64>) -> Progress {
+        let (robots, page) = self.read();
+        Progress::new(goals, &robots, &page, now)
+    }
+
+    pub(super) fn read(&self) -> (RobotsTxt<'_>, Page) {
         let status = FetchStatus::from_name(&self.status).unwrap_or_default();
         let robots = RobotsTxt::parse(self.robots.as_bytes()).with_status(status);
-        Progress::new(goals, &robots, &Page::read(&self.html, &self.headers), now)
+        (robots, Page::read(&self.html, &self.headers))
     }
 }
 

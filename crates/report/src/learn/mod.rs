@@ -2,11 +2,12 @@
 
 mod goals;
 
+use robots_matcher::Crawler;
 use serde::{Deserialize, Serialize};
 
 pub use goals::{Goal, Progress, Setup, review};
 
-use crate::{Part, Sentence};
+use crate::{Checker, Part, Report, Sentence, Target};
 
 /// The file, beside the site's scripts, that holds every [`Lesson`] as JSON.
 pub const LESSONS_FILE: &str = "lessons.json";
@@ -56,6 +57,15 @@ pub enum Block {
     Paragraph(Sentence),
     List(Vec<Sentence>),
     Code(String),
+}
+
+impl Lesson {
+    /// The engine's answer to the question, which is about the starting files.
+    pub fn answer(&self, now: Option<i64>) -> Option<Report> {
+        let (robots, page) = self.exercise.start.read();
+        let checker = Checker::new(&robots, &Crawler::identify(&self.crawler));
+        Some(checker.report(&Target::parse(&self.url).ok()?, &page, now))
+    }
 }
 
 impl Block {

@@ -51,6 +51,13 @@ pub fn fragments(text: &[u8]) -> Vec<Found> {
     words_with(b'#', text).filter_map(fragment).collect()
 }
 
+/// Those of the [`fragments`] that have a parameter which looks like a secret.
+pub fn fragments_with_tokens(text: &[u8]) -> Vec<Found> {
+    let mut found = fragments(text);
+    found.retain(|fragment| !parameter_values(&text[fragment.range.clone()]).is_empty());
+    found
+}
+
 /// The name, and the bytes of the value, of each parameter that looks like a secret.
 pub fn parameter_values(text: &[u8]) -> Vec<(String, Range<usize>)> {
     let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);

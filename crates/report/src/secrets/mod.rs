@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use memchr::memchr2;
 
-pub use addresses::{fragments, parameter_values, without_password};
+pub use addresses::{fragments, fragments_with_tokens, parameter_values, without_password};
 pub use logs::is_log_line;
 
 /// A longer line is a minified page or script, in which any shape turns up by chance.
@@ -117,9 +117,12 @@ impl Found {
 /// Comments, rules and markup are their author's own words.
 fn may_be_secret(line: &[u8]) -> bool {
     const OWN_WORDS: [&[u8]; 4] = [b"#", b"disallow:", b"allow:", b"sitemap:"];
+    const W3C_HEADS: [&[u8]; 3] = [b"#software:", b"#version:", b"#fields:"];
     let line = line.trim_ascii_start();
     let is_markup = matches!(line, [b'<', b'a'..=b'z' | b'A'..=b'Z' | b'!' | b'/', ..]);
-    let is_own = OWN_WORDS.iter().any(|start| after(line, start).is_some());
+    // A W3C log that is pasted into a field of one line has its rows behind its first `#`.
+    let is_log = W3C_HEADS.iter().any(|it| after(line, it).is_some());
+    let is_own = !is_log && OWN_WORDS.iter().any(|start| after(line, start).is_some());
     !is_markup && !is_own && line.len() <= LONGEST_SECRET_LINE
 }
 

@@ -64,14 +64,18 @@ impl<'t> Target<'t> {
     /// that holds more than a crawler would send, as `/private/../a` does.
     pub fn shareable(&self) -> String {
         let typed = self.typed.split('#').next().unwrap_or_default().trim();
-        let requested = match self.origin() {
-            Some(origin) => [origin, &self.path].concat(),
-            None => Self::openable(&self.path),
-        };
         let is_same = Target::parse(typed)
             .is_ok_and(|other| (other.origin(), other.path()) == (self.origin(), self.path()));
         let loses_segments = typed.contains("/..") || typed.to_ascii_lowercase().contains("%2e");
-        if is_same && !loses_segments { typed.to_owned() } else { requested }
+        if is_same && !loses_segments { typed.to_owned() } else { self.requested() }
+    }
+
+    /// As a crawler sends it, after its origin if it has one.
+    pub fn requested(&self) -> String {
+        match self.origin() {
+            Some(origin) => [origin, &self.path].concat(),
+            None => Self::openable(&self.path),
+        }
     }
 
     /// The string that rules are compared with: the path and the query.

@@ -1,0 +1,46 @@
+//! A list is its rows that are URLs.
+
+use robots_audit::list::{Entry, SourceKind, SourceOptions, UrlSource};
+
+use super::{Caution, Choices};
+use crate::Field;
+
+/// The URLs, one a line, and whether every row was one. A log gives none: it is other people's visits.
+pub(super) fn urls(
+    text: &str,
+    options: Option<&SourceOptions>,
+    choices: Choices,
+    cautions: &mut Vec<Caution>,
+) -> (String, bool) {
+    let source = UrlSource::open(text.as_bytes(), &options.cloned().unwrap_or_default()).ok();
+    let Some(mut source) = source.filter(|it| it.overview().kind != SourceKind::AccessLog) else {
+        return (String::new(), false);
+    };
+    let (mut urls, mut doubtful_rows, mut is_whole) = (Vec::new(), Vec::new(), true);
+    loop {
+        let row = match source.next_row() {
+            Ok(Some(row)) => row,
+            Ok(None) => break,
+            Err(_) => {
+                is_whole = false;
+                break;
+            }
+        };
+        let (Entry::Url(target) | Entry::OtherSite(target)) = row.entry else {
+            is_whole = false;
+            continue;
+        };
+        // A space may be part of a file's name, or may come before other columns.
+        let is_doubtful = row.text.contains(' ');
+        if is_doubtful {
+            doubtful_rows.push(row.number as u32);
+        }
+        if !is_doubtful || choices.unread_lines {
+            urls.push(target.shareable());
+        }
+    }
+    if let Some(&first) = doubtful_rows.first() {
+        cautions.push(Caution::Unread { field: Field::Urls, first, count: doubtful_rows.len() });
+    }
+    (urls.join("\n"), is_whole)
+}
