@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, expectAccessible, expectFitsPhone, test } from "./harness";
 import { manyUrls, openList } from "./support/list";
+import { Playground } from "./support/playground";
 
 const LOG = ["00 /robots.txt", "01 /shop/a", "02 /blog/"]
   .map((request) => request.split(" "))
@@ -52,16 +53,7 @@ test("a log given to the robots.txt editor goes to the log table instead", async
 
 test("a pasted log is in no draft, though a pasted list is", async ({ page }) => {
   const list = await openList(page);
-  const drafts = () =>
-    page.evaluate(async () => {
-      const result = <T>(request: IDBRequest<T>) =>
-        new Promise<T>((resolve) =>
-          request.addEventListener("success", () => resolve(request.result)),
-        );
-      const database = await result(indexedDB.open("robots-playground"));
-      const saved = await result(database.transaction("contents").objectStore("contents").getAll());
-      return saved.map((bytes) => new TextDecoder().decode(bytes)).join();
-    });
+  const drafts = () => new Playground(page).stored();
   await list.editor.fill("/kept");
   await expect.poll(drafts).toContain("/kept");
   await list.editor.fill(LOG);
@@ -112,4 +104,14 @@ test("a million URLs can be cancelled, run again, and scrolled to the last", asy
   await list.scroller.press("End");
   await expect(list.rows.filter({ hasText: "/blog/1000000" })).toBeInViewport({ ratio: 0.9 });
   await expect(list.explanation).toContainText("https://a.test/blog/1000000");
+});
+
+test("a file that is removed can be brought back", async ({ page }) => {
+  const list = await openList(page);
+  await list.open("access.log", LOG);
+  await expect(list.counts).toContainText("1 crawler made 3");
+  await list.button("Remove").click();
+  await expect(list.counts).toBeHidden();
+  await list.button("Bring back “access.log”").click();
+  await expect(list.counts).toContainText("1 crawler made 3");
 });

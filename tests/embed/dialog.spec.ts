@@ -75,3 +75,17 @@ test("a long file leaves the Copy buttons in sight", async ({ page }) => {
   await expect(page.getByRole("dialog").locator(".cm-content")).toBeVisible();
   await expect(page.getByRole("button", { name: "Copy element" })).toBeInViewport({ ratio: 1 });
 });
+
+test("Escape closes the crawler list alone, and edits outlive the dialog", async ({ page }) => {
+  const { dialog, preview } = await openDialog(page);
+  await preview.richFile.fill("# edited");
+  await preview.crawler.click();
+  await page.keyboard.press("Escape");
+  await expect(dialog.getByRole("listbox")).toBeHidden();
+  await expect(dialog).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(dialog).toBeHidden();
+  await parts(page).button("Embed").click();
+  await preview.button("Restore your last edits").click();
+  await expect(preview.file).toHaveText("# edited");
+});

@@ -16,7 +16,7 @@ test("a lesson works from another origin, and stores nothing", async ({ page, vi
 
   const opening = page.context().waitForEvent("page");
   await widget.fullLink.click();
-  await expect(parts(await opening).button("Allowed")).toBeVisible();
+  await expect(progress(await opening)).toHaveText("3 of 5 goals met");
 });
 
 test("it follows the lesson attribute, and names an unknown lesson", async ({ page, visit }) => {

@@ -34,7 +34,10 @@ test("works from another origin", async ({ page, visit, siteUrl }) => {
   await visit(markup(), { server: "plain", head: LOADER.replace("playground/", siteUrl) });
   await parts(page).richFile.fill("User-agent: *");
   await expect(parts(page).verdict).toContainText("Allowed");
-  await expect(parts(page).fullLink).toHaveAttribute("href", new RegExp(`^${siteUrl}#v1`));
+  await expect(parts(page).fullLink).toHaveAttribute(
+    "href",
+    new RegExp(`^${siteUrl}#edited&robots=`),
+  );
 });
 
 test("another origin needs Access-Control-Allow-Origin", async ({ page, visit, hosts, guard }) => {

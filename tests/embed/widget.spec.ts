@@ -118,6 +118,8 @@ test("works by keyboard alone", async ({ page, visit }) => {
   await tabTo(widget.button("Reset"));
   await page.keyboard.press("Space");
   await expect(widget.verdict).toContainText("Blocked");
+  await tabTo(widget.button("Undo"));
+  await tabTo(widget.button("Redo"));
   await tabTo(widget.fullLink);
 });
 
@@ -129,4 +131,27 @@ test("passes axe in both themes and fits a phone", async ({ page, visit }) => {
   await expectAccessible(page);
   await expectFitsPhone(page);
   await expectAccessible(page);
+});
+
+test("the full playground gets the reader's tags as they were typed", async ({ page, visit }) => {
+  const tags = ["robots", "slurp", "bingbot", "googlebot"].map(
+    (it) => `<meta name=${it} content=none>`,
+  );
+  await visit(markup());
+  await parts(page).button("Meta tags").click();
+  await expect(parts(page).tags).toHaveAttribute("contenteditable", "true");
+  await parts(page).tags.fill(tags.join("\n"));
+  const opening = page.context().waitForEvent("page");
+  await parts(page).fullLink.click();
+  await expect(parts(await opening).tags.locator(".cm-line")).toHaveText(tags);
+});
+
+test("Reset can be undone", async ({ page, visit }) => {
+  await visit(markup());
+  await parts(page).richFile.fill("# mine");
+  await parts(page).url.fill("/mine");
+  await parts(page).button("Reset").click();
+  await parts(page).button("Undo").click();
+  await expect(parts(page).file).toHaveText("# mine");
+  await expect(parts(page).url).toHaveValue("/mine");
 });

@@ -1,12 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { deflateSync, inflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { expect, test } from "../harness";
-import { Playground } from "../support/playground";
+import { contentsOf, Playground } from "../support/playground";
 
 const ROBOTS = "User-agent: Slurp\r\nDisallow: /a";
-
-const contents = (link: string) =>
-  String(inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")));
 
 test("Copy link restores the question in another browser", async ({ page, browser }) => {
   const html = '<meta name="robots" content="noindex">';
@@ -27,13 +24,13 @@ test("a cookie and a form token stay out of the link", async ({ page }) => {
   await site.html.fill('<meta name=robots content=nofollow>\n<input name=csrf value="TOKEN">');
   await site.button("Response headers").click();
   await site.textbox("Response headers").fill("set-cookie: id=COOKIE\nx-robots-tag: noindex");
-  const held = contents(await site.copyLink());
+  const held = contentsOf(await site.copyLink());
   expect(held).toMatch(/nofollow.*x-robots-tag: noindex/i);
   expect(held).not.toMatch(/TOKEN|COOKIE/);
   await expect(page.locator(".share")).toContainText("the page’s robots tags");
 
   await page.getByLabel("Include the whole page").check();
-  const whole = async () => contents(await page.evaluate(() => navigator.clipboard.readText()));
+  const whole = async () => contentsOf(await page.evaluate(() => navigator.clipboard.readText()));
   await expect.poll(whole).toContain("TOKEN");
   expect(await whole()).not.toContain("COOKIE");
 });
@@ -45,7 +42,7 @@ test("a long link warns, and one too long becomes a file that opens again", asyn
   await site.copyLink();
   await expect(page.getByText("past 8 KB")).toBeVisible();
 
-  const large = `${ROBOTS}\n${randomBytes(1_000_000).toString("base64").replaceAll("+", "\n#")}`;
+  const large = `${ROBOTS}\n#${randomBytes(1_000_000).toString("base64").replaceAll("+", "\n#")}`;
   await site.openFile(large);
   await expect(site.robots).toContainText("Slurp");
   await site.button("Copy link").click();
@@ -61,7 +58,7 @@ test("the link is put away when the question changes", async ({ page }) => {
   await site.copyLink();
   await site.url.fill("/other");
   await expect(site.textbox("Link")).toBeHidden();
-  expect(contents(await site.copyLink())).toContain("/other");
+  expect(contentsOf(await site.copyLink())).toContain("/other");
 });
 
 test("without a clipboard the link is there to copy by hand", async ({ page }) => {

@@ -1,7 +1,8 @@
 // The playground's controls, found as a user of a screen reader would find them.
 
 import { readFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
+import { inflateSync } from "node:zlib";
+import type { Locator, Page } from "@playwright/test";
 import { expect } from "../harness";
 
 export class Playground {
@@ -80,7 +81,61 @@ export class Playground {
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
+  /** Waits for CodeMirror, so that the swap cannot fall between focusing and typing. */
+  async write(text: string, name = "robots.txt") {
+    const editor = this.page.getByRole("textbox", { name, exact: true });
+    await expect(editor).toHaveAttribute("contenteditable", "true");
+    await editor.fill(text);
+  }
+
+  async show(view: string) {
+    await this.page.getByRole("link", { name: view, exact: true }).click();
+  }
+
+  async drop(target: Locator, name: string, text: string) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, text]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], name));
+        return transfer;
+      },
+      [name, text],
+    );
+    await target.dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Opens the Drafts menu, and leaves it open. */
+  async expectDrafts(rows: RegExp[]) {
+    await this.page.getByRole("button", { name: "Drafts", exact: true }).click();
+    await expect(this.page.locator("#drafts .menu-foot")).toBeVisible();
+    await expect(this.page.locator("#drafts .menu-item")).toHaveText(rows);
+  }
+
+  async openDraft(words: string) {
+    await this.page.locator("#drafts .menu-item", { hasText: words }).click();
+  }
+
+  /** All that storage holds, as text. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const result = <T>(request: IDBRequest<T>) =>
+        new Promise<T>((resolve) =>
+          request.addEventListener("success", () => resolve(request.result)),
+        );
+      const database = await result(indexedDB.open("robots-playground"));
+      const all = (store: string) =>
+        result(database.transaction(store).objectStore(store).getAll());
+      const contents = (await all("contents")).map((bytes) => new TextDecoder().decode(bytes));
+      return JSON.stringify([await all("drafts"), contents, localStorage, sessionStorage]);
+    });
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
+}
+
+/** The JSON in a compressed link. */
+export function contentsOf(link: string) {
+  return String(inflateSync(Buffer.from(link.split("#v1.")[1], "base64url")));
 }

@@ -25,6 +25,8 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 let engine: Promise<Bindings> | undefined;
 let running: Bindings | undefined;
 let panics = 0;
+/** Every panic ends in a trap, which is then no news. */
+let isPanicking = false;
 let editorLoaded: typeof import("./editor") | undefined;
 
 /** Rejects, leaving `element` as it was, if the wasm cannot be loaded. */
@@ -98,8 +100,14 @@ async function instantiate(): Promise<Bindings> {
   compiled ??= compile();
   const bindings = createBindings();
   await bindings.default({ module_or_path: await compiled });
-  // A module that has stopped may be called again, by a late reply, and panic again.
-  bindings.onPanic((message: string) => bindings === running && recover(message));
+  bindings.onPanic((message: string) => {
+    isPanicking = true;
+    setTimeout(() => {
+      isPanicking = false;
+    });
+    // A module that has stopped may be called again, by a late reply, and panic again.
+    if (bindings === running) recover(message);
+  });
   running = bindings;
   addEventListener("error", recoverFromTrap);
   return bindings;
@@ -126,7 +134,7 @@ function recover(message: string): void {
 /** Running out of memory stops the module without a panic. */
 function recoverFromTrap({ error }: ErrorEvent): void {
   const isOurs = error instanceof WebAssembly.RuntimeError && error.stack?.includes(`${wasmUrl}`);
-  if (isOurs && running) recover(error.message);
+  if (isOurs && running && !isPanicking) recover(error.message);
 }
 
 function upgradeEditor(textarea: HTMLTextAreaElement, parent: Element, source: EditorSource): void {

@@ -61,6 +61,10 @@ impl Record {
         if self.name.is_empty() { &self.title } else { &self.name }
     }
 
+    pub(crate) fn recency(&self) -> (i64, i64) {
+        (self.saved_at, self.created_at)
+    }
+
     /// Brings up to date all that follows from the contents.
     pub(crate) fn describe(&mut self, state: &State) {
         self.role = state.role();
@@ -76,7 +80,7 @@ impl Record {
 pub(crate) fn newest_first(records: impl Iterator<Item = Record>) -> Vec<Record> {
     let mut sorted: Vec<Record> = Vec::new();
     for record in records {
-        sorted.insert(sorted.partition_point(|it| it.saved_at >= record.saved_at), record);
+        sorted.insert(sorted.partition_point(|it| it.recency() >= record.recency()), record);
     }
     sorted
 }
@@ -88,12 +92,22 @@ impl Document {
         Self { record, editing, copy_of: None, revision: 1, sent: 0, stored: 0, refusal: None }
     }
 
+    /// One as storage has it.
+    pub fn read(record: Record, state: State) -> Self {
+        Self { sent: 1, stored: 1, ..Self::new(record, Editing::new(state)) }
+    }
+
     pub fn state(&self) -> &Rc<State> {
         self.editing.state()
     }
 
     pub fn is_stored(&self) -> bool {
         self.stored == self.revision
+    }
+
+    /// Has it written again, though it has not changed.
+    pub fn mark_missing(&mut self) {
+        self.stored = 0;
     }
 
     pub fn answers_to(&self, id: &Id) -> bool {

@@ -28,7 +28,7 @@ pub fn Menu(AppProps { app }: &AppProps) -> Html {
             <ul class="drafts">{ for library.iter().map(|draft| row(app, draft, &renaming)) }</ul>
             <div class="menu-foot">
                 <p>{ about }</p>
-                if library.iter().any(|draft| !draft.is_deleted) {
+                if !library.is_empty() {
                     <button type="button" class="button small" popovertarget="drafts" onclick={ui::once(delete_all)}>
                         { "Delete all drafts" }
                     </button>

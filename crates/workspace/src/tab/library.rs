@@ -1,5 +1,6 @@
 //! The user's own documents as a list: naming them, deleting them and bringing them back.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -39,7 +40,7 @@ impl Tab {
                 record,
             });
         }
-        library.sort_by_key(|listed| -listed.record.saved_at);
+        library.sort_by_key(|listed| Reverse(listed.record.recency()));
         library
     }
 
@@ -68,15 +69,11 @@ impl Tab {
     /// An empty name gives it back the one that follows from its contents.
     pub(super) fn rename(&mut self, id: &Id, name: &str) {
         let name = Rc::<str>::from(quote(name.trim().as_bytes()));
-        let stored = self.records.iter_mut().flatten().find(|record| record.id == *id);
-        if let Some(document) = self.documents.iter_mut().find(|it| it.record.id == *id) {
-            document.record.name = name;
-            document.revision += 1;
-            self.save();
-        } else if let Some(record) = stored {
+        let open = self.documents.iter_mut().map(|document| &mut document.record);
+        for record in open.chain(self.records.iter_mut().flatten()).filter(|it| it.id == *id) {
             record.name = name.clone();
-            self.effects.push(Effect::Rename(id.clone(), name));
         }
+        self.effects.push(Effect::Rename(id.clone(), name));
     }
 
     pub(super) fn delete_all(&mut self) {
@@ -94,7 +91,7 @@ impl Tab {
             self.trash.extend(open.map(|place| self.documents.remove(place)));
             self.effects.push(Effect::Delete(id.clone()));
         }
-        self.notice = Some(Notice::Deleted(ids));
+        self.notice = (!ids.is_empty()).then_some(Notice::Deleted(ids));
         if let Some(deleted) = was_shown {
             // Whatever else is listed may be on its way out too, so none of it takes the place.
             let fresh = match state.role() {
@@ -122,11 +119,11 @@ impl Tab {
         let state = contents.and_then(|contents| State::from_saved(&contents).ok());
         if let Some(reopened) = self.document_mut(id) {
             // It was being opened as it was deleted, and what is open is kept.
-            reopened.revision += 1;
+            reopened.mark_missing();
             self.save();
         } else if let Some((record, state)) = record.zip(state).filter(|_| !self.is_trashed(id)) {
             let copy_of = Some(id.clone());
-            self.trash.push(Document { copy_of, ..Document::new(record, Editing::new(state)) });
+            self.trash.push(Document { copy_of, ..Document::read(record, state) });
         }
     }
 
@@ -141,7 +138,7 @@ impl Tab {
             if document.copy_of.as_ref() == Some(id) {
                 document.record.id = self.new_id();
             }
-            document.revision += 1;
+            document.mark_missing();
             let restored = document.record.id.clone();
             self.documents.push(document);
             if self.replaced == (id.clone(), self.here.shown.clone()) && !self.is_own() {

@@ -7,6 +7,7 @@
 mod action;
 mod library;
 mod rescue;
+mod search;
 mod storage;
 mod travel;
 

@@ -86,7 +86,7 @@ impl Tab {
                 // It stays in reach here, and is the user's own again if they edit it.
                 None => {
                     document.record.is_own = false;
-                    document.revision += 1;
+                    document.mark_missing();
                 }
             }
         }
