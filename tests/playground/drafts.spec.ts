@@ -113,7 +113,7 @@ test("a draft is renamed, deleted and restored by itself", async ({ page }) => {
   await page.keyboard.type("<b>Client</b>\n");
   await expect(site.button("Rename <b>Client</b>")).toBeFocused();
   await site.button("Delete <b>Client</b>").dblclick();
-  await expect(page.locator("#drafts .menu-item")).toHaveText([/Deleted/, /^shop.example/]);
+  await expect(page.locator("#drafts .menu-item")).toHaveText([/^shop.example/, /Deleted/]);
   await expectAccessible(page);
   await expectFitsPhone(page);
   await site.button("Restore <b>Client</b>").click();

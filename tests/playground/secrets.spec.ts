@@ -89,7 +89,7 @@ test("a token in the query is pointed out, and can be left out", async ({ page }
   await site.url.fill("/a?token=zq7marker&page=2#access_token=Y");
   await site.button("Copy link").click();
   await expect(page.locator(".share")).toContainText("has token=, which may be a secret");
-  await page.getByLabel("Leave out the values").check();
+  await page.getByLabel("Leave out the value").check();
   await expect(page.locator(".exact-contents")).toContainText("/a?token=&page=2");
   expect(JSON.parse(contentsOf(await site.textbox("Link").inputValue())).url).toBe(
     "/a?token=&page=2",

@@ -6,25 +6,35 @@ use yew::prelude::*;
 
 use crate::ui;
 
+type Choice = (&'static str, fn(&mut Choices) -> &mut bool);
+
+/// Cautions of one kind stand together, above the choice that they offer.
 pub fn cautions(shared: &Shared, choices: &UseStateHandle<Choices>) -> Html {
-    let has = |is_it: fn(&Caution) -> bool| shared.cautions.iter().any(is_it);
-    let choice = |label, field: fn(&mut Choices) -> &mut bool| {
-        let (mut chosen, choices) = (**choices, choices.clone());
-        let is_on = *field(&mut chosen);
-        *field(&mut chosen) = !is_on;
-        ui::checkbox(label, is_on, Callback::from(move |_| choices.set(chosen)))
+    let group = |is_of_kind: fn(&Caution) -> bool, choice: Option<Choice>| {
+        let of_kind = Vec::from_iter(shared.cautions.iter().filter(|it| is_of_kind(it)));
+        html! {
+            if !of_kind.is_empty() {
+                <div>
+                    { for of_kind.iter().map(|it| html! { <p class="caution">{ words(it, **choices) }</p> }) }
+                    { choice.map(|choice| checkbox(choice, choices)) }
+                </div>
+            }
+        }
     };
     html! {
         <>
-            { for shared.cautions.iter().map(|it| html! { <p class="caution">{ words(it, **choices) }</p> }) }
-            if has(|it| matches!(it, Caution::Unread { .. })) {
-                { choice("Include those lines as they are", |it| &mut it.unread_lines) }
-            }
-            if has(|it| matches!(it, Caution::Token(..))) {
-                { choice("Leave out the values of such parameters", |it| &mut it.without_tokens) }
-            }
+            { group(|it| matches!(it, Caution::Secret(_) | Caution::NotUnderstood(_)), None) }
+            { group(|it| matches!(it, Caution::Unread { .. }), Some(("Include them", |it| &mut it.unread_lines))) }
+            { group(|it| matches!(it, Caution::Token(..)), Some(("Leave out the value", |it| &mut it.without_tokens))) }
         </>
     }
+}
+
+fn checkbox((label, field): Choice, choices: &UseStateHandle<Choices>) -> Html {
+    let (mut toggled, choose) = (**choices, choices.setter());
+    let is_on = *field(&mut toggled);
+    *field(&mut toggled) = !is_on;
+    ui::checkbox(label, is_on, Callback::from(move |_| choose.set(toggled)))
 }
 
 fn words(caution: &Caution, choices: Choices) -> String {
@@ -32,15 +42,13 @@ fn words(caution: &Caution, choices: Choices) -> String {
         Caution::Secret(omission) => format!("{omission} That is left out."),
         Caution::Unread { field, first, count: lines } => {
             let (label, lines) = (field.label(), count(*lines, "line"));
-            let expected = if field.is_robots_txt() { "robots.txt" } else { "a plain URL" };
-            let fate = if choices.unread_lines { "Included" } else { "Left out" };
+            let fate = if choices.unread_lines { "included" } else { "left out" };
             format!(
-                "{fate}: {lines} of “{label}” that cannot be read as {expected}, starting at line {first}."
+                "Lines that we cannot read could hold anything, and are {fate}: “{label}” has {lines}, from line {first}."
             )
         }
         Caution::Token(field, name) => {
-            let fate = if choices.without_tokens { "left out" } else { "included" };
-            format!("“{}” has {name}=, which may be a secret. Its value is {fate}.", field.label())
+            format!("“{}” has {name}=, which may be a secret.", field.label())
         }
         Caution::NotUnderstood(field) => {
             format!("What could not be read in “{}” is left out.", field.label())
