@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use robots_matcher::Crawler;
-use robots_page::{Html, Origin, Page, colour_html, shareable_headers, shareable_html};
+use robots_page::{
+    Html, Origin, Page, PageRule, Value, colour_html, shareable_headers, shareable_html,
+};
 
 const PIECES: &str = "<meta name=robots content=|<meta name=\"Slurp\" content=\"|\"|'|>|<|</|\
     <template>|</template>|<script>|</script>|<!--|-->|<svg>|<title>|&amp;|&|é|\0|\r|\n|\r\n| |\t|\
@@ -15,9 +17,19 @@ fn text() -> impl Strategy<Value = String> {
     proptest::collection::vec(piece, 0..30).prop_map(|pieces| pieces.concat())
 }
 
+/// A link may leave out what no crawler can use: a word that is no directive, a bad value, or a rule
+/// that is addressed to something that cannot be a name.
 fn meaning(page: &Page) -> Vec<String> {
     let rules = page.rules().filter(|rule| rule.origin != Origin::EarlierResponse);
-    rules.map(|rule| format!("{:?} {:?} {:?}", rule.directive, rule.value, rule.audience)).collect()
+    let mean = |rule: &PageRule| {
+        let is_usable = !matches!(rule.value, Value::Invalid | Value::Date(Err(_)));
+        let value = is_usable.then_some(&rule.value);
+        Some(format!("{:?} {value:?} {:?}", rule.directive?, rule.audience))
+    };
+    let is_name = |name: &str| {
+        name.len() <= 32 && name.chars().all(|it| it.is_alphanumeric() || "+-_".contains(it))
+    };
+    rules.filter(|rule| rule.audience.as_deref().is_none_or(is_name)).filter_map(mean).collect()
 }
 
 proptest! {

@@ -46,7 +46,8 @@ pub fn exact_contents(state: &State) -> Html {
 }
 
 fn entry(label: &'static str, text: &str) -> Html {
-    let (shown, rest) = text.split_at(text.floor_char_boundary(MOST_SHOWN_BYTES));
+    let end = (0..=text.len().min(MOST_SHOWN_BYTES)).rfind(|&at| text.is_char_boundary(at));
+    let (shown, rest) = text.split_at(end.unwrap_or_default());
     html! {
         <>
             <dt>{ label }</dt>

@@ -33,15 +33,18 @@ const BLANK: Example = Example {
     headers: "",
 };
 
+/// Apart from the others, which then stay out of the first download.
+const FIRST: Example = Example {
+    title: "Yahoo Slurp in a shop",
+    detail: "Its own group, a wildcard and a crawl delay.",
+    robots: example!("slurp.txt"),
+    crawler: "Slurp",
+    path: "/shop/lamps/reviews?page=2",
+    ..BLANK
+};
+
 static EXAMPLES: [Example; 8] = [
-    Example {
-        title: "Yahoo Slurp in a shop",
-        detail: "Its own group, a wildcard and a crawl delay.",
-        robots: example!("slurp.txt"),
-        crawler: "Slurp",
-        path: "/shop/lamps/reviews?page=2",
-        ..BLANK
-    },
+    FIRST,
     Example {
         title: "Yahoo!-AdCrawler and landing pages",
         detail: "The ad crawler never reads the * group.",
@@ -96,7 +99,7 @@ static EXAMPLES: [Example; 8] = [
 
 /// What the site shows on a first visit.
 pub fn first_example() -> State {
-    EXAMPLES[0].state()
+    FIRST.state()
 }
 
 /// Whether this is one of our files, unedited.
