@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Page } from "@playwright/test";
+import { Playground } from "../support/playground";
 import { expect, expectAccessible, expectFitsPhone, FILE, parts, test } from "./host";
 
 const QUESTION = `./#robots=${encodeURIComponent(FILE)}&crawler=Slurp&url=%2Fcgi-bin%2Frun`;
@@ -88,4 +89,14 @@ test("Escape closes the crawler list alone, and edits outlive the dialog", async
   await parts(page).button("Embed").click();
   await preview.button("Restore your last edits").click();
   await expect(preview.file).toHaveText("# edited");
+});
+
+test("a file dropped on the preview goes there, and not behind the dialog", async ({ page }) => {
+  const { dialog, preview } = await openDialog(page);
+  const site = new Playground(page);
+  await site.drop(dialog.getByRole("heading"), "a.txt", "User-agent: *\nDisallow: /beside");
+  await site.drop(preview.richFile, "b.txt", "User-agent: *\nDisallow: /dropped");
+  await expect(preview.file).toContainText("/dropped");
+  await preview.button("Close").click();
+  await expect(site.robots).toContainText("/cgi-bin/");
 });

@@ -69,7 +69,7 @@ test("a file or a page that is opened over own text starts a new draft", async (
   await site.drop(site.robots, "shop.txt", "User-agent: *\nDisallow: /opened");
   await expect(site.robots).toContainText("/opened");
   await page.reload();
-  await site.expectDrafts([/^shop.txt.*opened/, /^example.com \(2\).*mine/, /^example.com2.*mine/]);
+  await site.expectDrafts([/^shop.txt.*opened/, /^saved.html.*mine/, /^example.com2.*mine/]);
   await page.locator("#drafts .menu-item").last().click();
   await expect(site.html).toContainText("content=none");
 });
@@ -93,6 +93,20 @@ test("two tabs do not overwrite each other", async ({ page, context }) => {
   await expect(first.robots).toHaveText("# first");
   await expect(second.robots).toHaveText("# second");
   await first.expectDrafts([/1 line/, /1 line/]);
+});
+
+test("a window beside another follows its renaming and deleting", async ({ page, context }) => {
+  const first = await withOwnFile(page);
+  await expect.poll(() => first.stored()).toContain("/mine");
+  const second = await Playground.open(await context.newPage());
+  await second.expectDrafts([/mine/]);
+  await second.button("Rename example.com").click();
+  await second.page.keyboard.type("Client\n");
+  await expect(page).toHaveTitle(/^Client/);
+  await second.button("Delete Client").click();
+  await expect(page.getByRole("alert")).toContainText("You deleted 1 draft");
+  await first.button("Restore").click();
+  await expect(first.robots).toContainText("/mine");
 });
 
 test("reloading and editing, over and over, keeps one draft", async ({ page }) => {

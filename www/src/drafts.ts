@@ -23,6 +23,9 @@ let database: IDBDatabase | undefined;
 let opening: Promise<IDBDatabase> | undefined;
 let lastReply: Promise<unknown> = Promise.resolve();
 
+/** Tells the other tabs that a document which they may hold was renamed or deleted. */
+export const otherTabs = new BroadcastChannel(NAME);
+
 export const drafts = {
   listDocuments(): Promise<string[]> {
     const listing = run("readonly", ({ records }) => result<StoredRecord[]>(records.getAll()));
@@ -62,8 +65,8 @@ export const drafts = {
       const record = await result<StoredRecord | undefined>(records.get(id));
       if (record) records.put({ ...record, name }, id);
     });
-    // The next listing shows the name that storage has.
-    renaming.catch(() => {});
+    // If it fails, the next listing shows the name that storage has.
+    announce(renaming);
   },
 
   deleteDocument(id: string): Promise<Uint8Array | undefined> {
@@ -72,6 +75,7 @@ export const drafts = {
       remove(stores, id);
       return saved;
     });
+    announce(deleting);
     return inTurn(deleting);
   },
 
@@ -127,6 +131,10 @@ async function run<T>(
   work: (stores: Stores) => T | Promise<T>,
 ): Promise<T> {
   return transact(database ?? (await open()), mode, work);
+}
+
+function announce(change: Promise<unknown>): void {
+  change.then(() => otherTabs.postMessage(null)).catch(() => {});
 }
 
 function remove({ records, contents }: Stores, id: string): void {

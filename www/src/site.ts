@@ -3,7 +3,7 @@
 import css from "../styles/app.css";
 import { bookmarklet } from "./bookmarklet";
 import { NAME } from "./database";
-import { drafts, open } from "./drafts";
+import { drafts, open, otherTabs } from "./drafts";
 import { refusable } from "./refusable";
 import { type Mounted, mount } from "./runtime";
 
@@ -55,6 +55,7 @@ async function start(element: HTMLElement): Promise<void> {
     if (app?.instance?.isAtRisk()) event.preventDefault();
   });
   document.addEventListener("visibilitychange", () => app?.instance?.refresh());
+  otherTabs.onmessage = () => app?.instance?.refresh();
 }
 
 function addressOf(fragment: string): string {

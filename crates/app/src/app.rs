@@ -43,7 +43,7 @@ pub(crate) struct Store {
     pub rescue: Cell<Rescue>,
     revision: Cell<u32>,
     redraw: RefCell<Option<UseForceUpdateHandle>>,
-    layout: Layout,
+    pub layout: Layout,
 }
 
 /// A second, independent instance inside `parent`, such as a preview.

@@ -8,12 +8,16 @@ use robots_workspace::{
 };
 use web_sys::File;
 
-use crate::{App, Field, browser, list};
+use crate::{App, Field, browser, list, mount::Layout};
 
 const UNREADABLE: &str = "That file could not be read. Your text is as it was.";
 
 /// `aimed_at` is the editor that it was given to, if any.
 pub fn open(app: &App, file: File, aimed_at: Option<Field>) {
+    // A widget has no other view and no other document to put it in.
+    if app.store.layout == Layout::Widget {
+        return open_in_editor(app, &file, aimed_at.unwrap_or(Field::Robots));
+    }
     let Ok(head) = file.slice_with_i32_and_i32(0, HEAD_BYTES as i32) else {
         return app.complain(UNREADABLE.to_owned());
     };
@@ -49,6 +53,9 @@ fn open_in_editor(app: &App, file: &File, field: Field) {
         let Some(bytes) = bytes.map(Bytes::from) else {
             return app.complain(UNREADABLE.to_owned());
         };
+        if app.store.layout == Layout::Widget {
+            return app.replace(field, bytes);
+        }
         app.dispatch(Action::OpenFile { field, bytes, name: name.as_str().into() });
         // All crawlers has no editor, but its table shows what the file does.
         let is_in_sight = app.store.editors.is_mounted(field)

@@ -1,10 +1,10 @@
 //! Tells a plain robots.txt from the template or the program that writes one.
 
 use memchr::{memchr3_iter, memmem};
-use robots_matcher::{Content, Key, Line, RobotsTxt, Span};
+use robots_matcher::{Key, Line, RobotsTxt, Span};
 
 /// What opens a tag, what closes it, and whose tag it is. PHP needs no closing.
-const TAGS: [(&str, &str, &str); 10] = [
+const TAGS: [(&str, &str, &str); 11] = [
     ("{%", "%}", "Liquid, Jinja or Twig"),
     ("{#", "#}", "Jinja or Twig"),
     ("{{", "}}", "Go, Handlebars, Jinja or Liquid"),
@@ -12,10 +12,14 @@ const TAGS: [(&str, &str, &str); 10] = [
     ("<%", "%>", "ERB, EJS or ASP"),
     ("<?php", "", "PHP"),
     ("<?=", "", "PHP"),
+    ("<? ", "?>", "PHP"),
     ("<#", ">", "FreeMarker"),
     ("<!--#", "-->", "server-side include"),
     ("${", "}", "shell or JavaScript"),
 ];
+
+/// Comments to a crawler, but code to a shell, to Velocity or to a preprocessor.
+const DIRECTIVES: [&str; 7] = ["#!/", "#if(", "#if (", "#if $", "#ifdef ", "#foreach", "#set("];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Template {
@@ -55,7 +59,7 @@ impl Template {
 /// Settings between two lines of `---` or `+++` at the very top. Dashes round a title are not.
 fn front_matter(robots: &RobotsTxt) -> Option<Template> {
     let text = |line: &Line| robots.text(line.span).trim_ascii_end();
-    let mut lines = robots.lines();
+    let mut lines = robots.lines().skip_while(|line| text(line).is_empty());
     let first = lines.next().filter(|line| matches!(text(line), b"---" | b"+++"))?;
     let is_setting = |text: &[u8]| {
         matches!(text, [] | [b' ' | b'#' | b'-' | b'[', ..])
@@ -101,9 +105,19 @@ fn code(robots: &RobotsTxt) -> Option<Template> {
     robots.other_lines().find_map(|line| {
         let is_known = line.field().is_some_and(|field| field.key != Key::Unknown);
         let text = robots.text(line.span).trim_ascii();
-        let is_code = matches!(text, [b'{' | b'}' | b'@' | b'$' | b'%', ..] | [.., b'{' | b';'])
-            || memmem::find(text, b"[%").is_some();
-        let template = Template { sign: Sign::Code, line: line.number, span: line.span };
-        (is_code && !is_known && line.content != Content::Empty).then_some(template)
+        let before_comment = text.split(|&byte| byte == b'#').next().unwrap_or_default();
+        let is_code = DIRECTIVES.iter().any(|it| text.starts_with(it.as_bytes()))
+            || (!is_known && looks_like_code(before_comment));
+        is_code.then_some(Template { sign: Sign::Code, line: line.number, span: line.span })
     })
+}
+
+/// Languages are too many to list, but all use marks that a remark, a ruler or an address does not.
+fn looks_like_code(text: &[u8]) -> bool {
+    let has = |marks: &[u8]| text.iter().any(|byte| marks.contains(byte));
+    let is_ruler = text.len() > 2 && text.iter().all(|it| it.is_ascii_punctuation() || *it == b' ');
+    let is_address = text.starts_with(b"/") || text.starts_with(b"http");
+    matches!(text, [b'{' | b'}' | b'@' | b'$' | b'%' | b'`', ..] | [.., b'{' | b';'])
+        || memmem::find(text, b"\"\"\"").is_some()
+        || (!is_ruler && !is_address && (has(b"<>[]{}|") || text.starts_with(b"__")))
 }

@@ -40,6 +40,7 @@ pub(crate) struct Document {
     pub editing: Editing,
     /// The document that it stands in for, because another tab has that one.
     pub copy_of: Option<Id>,
+    pub is_copy_of_own: bool,
     /// Counts its changes.
     pub revision: u32,
     /// The revision that was last sent to storage, and the last that storage accepted.
@@ -89,7 +90,16 @@ impl Document {
     /// One that storage does not have yet.
     pub fn new(mut record: Record, editing: Editing) -> Self {
         record.describe(editing.state());
-        Self { record, editing, copy_of: None, revision: 1, sent: 0, stored: 0, refusal: None }
+        Self {
+            record,
+            editing,
+            copy_of: None,
+            is_copy_of_own: false,
+            revision: 1,
+            sent: 0,
+            stored: 0,
+            refusal: None,
+        }
     }
 
     /// One as storage has it.

@@ -32,10 +32,14 @@ pub fn place_for(name: &str, head: &[u8], aimed_at: Option<Field>, state: &State
     let is_log = name.ends_with(".log") || name.contains(".log.") || is_any_log(head);
     let is_list = [".csv", ".tsv"].iter().any(|ending| name.ends_with(ending))
         || [&b"<urlset"[..], b"<sitemapindex"].iter().any(|it| memmem::find(head, it).is_some());
+    let is_saved_page = name.ends_with(".html") || name.ends_with(".htm");
     let takes_lists = matches!(state.view, View::List | View::Compare);
     match aimed_at {
         _ if head.starts_with(b"v1.{") || name.ends_with(".robots-playground") => Place::Document,
         _ if name.ends_with(".gz") || (is_log && !has_rules) => Place::List,
+        Some(Field::Robots) if is_list && !is_robots_txt => Place::List,
+        // Under any other name, a page is what some servers answer for their robots.txt.
+        Some(Field::Robots) if is_page && is_saved_page => Place::Editor(Field::Html),
         Some(field) if field.is_robots_txt() => Place::Editor(field),
         Some(Field::Html) if !has_rules => Place::Editor(Field::Html),
         _ if is_robots_txt && state.view != View::List => Place::Editor(Field::Robots),

@@ -28,16 +28,19 @@ pub fn EmbedButton(AppProps { app }: &AppProps) -> Html {
     html! {
         <>
             { ui::button("Embed", "", Callback::from(move |_| opening.set(true))) }
-            <dialog ref={node} class="embed" aria-label="Embed in another page"
-                onclose={move |_| closed.set(false)}>
-                if *is_open {
-                    <div class="panel-head">
-                        <h2>{ "Embed in another page" }</h2>
-                        <div class="panel-tools">{ ui::button("Close", "small quiet", close.into()) }</div>
-                    </div>
-                    <Maker {app} {last_edits} />
-                }
-            </dialog>
+            // What is dropped beside the preview must not reach the document behind it.
+            <ui::DropZone class="dialog-owner" on_file={Callback::noop()}>
+                <dialog ref={node} class="embed" aria-label="Embed in another page"
+                    onclose={move |_| closed.set(false)}>
+                    if *is_open {
+                        <div class="panel-head">
+                            <h2>{ "Embed in another page" }</h2>
+                            <div class="panel-tools">{ ui::button("Close", "small quiet", close.into()) }</div>
+                        </div>
+                        <Maker {app} {last_edits} />
+                    }
+                </dialog>
+            </ui::DropZone>
         </>
     }
 }
@@ -69,13 +72,20 @@ fn Maker(MakerProps { app, last_edits }: &MakerProps) -> Html {
             preview.update(|state| *state = State::clone(&edited));
             earlier.set(None);
         });
-        html! { <div>{ ui::button("Restore your last edits", "small", onclick) }</div> }
+        html! {
+            <div class="notice">
+                <p>{ "This preview starts afresh from the page behind it." }</p>
+                { ui::button("Restore your last edits", "small", onclick) }
+            </div>
+        }
     });
     html! {
         <div class="panel-body stack">
             { restore }
             { options(&preview) }
-            <Widget app={preview} {start} />
+            <ui::DropZone on_file={ui::open_file(&preview, None)}>
+                <Widget app={preview.clone()} {start} />
+            </ui::DropZone>
             { review }
             <SnippetPair {app} {shared} />
         </div>
@@ -84,7 +94,7 @@ fn Maker(MakerProps { app, last_edits }: &MakerProps) -> Html {
 
 /// What readers will see. The file and the URL stay as typed, so that the review can speak of them.
 fn preview_of(state: &State) -> State {
-    let embedded = embeddable(state, Choices { unread_lines: true, ..Choices::default() }).state;
+    let embedded = embeddable(state, Choices::AS_WRITTEN).state;
     match state.role() {
         Role::File => State { robots: state.robots.clone(), url: state.url.clone(), ..embedded },
         Role::Exercise | Role::Attempt => embedded.attempt(),

@@ -11,8 +11,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 const SITE: &str = "https://example.com/playground/";
 
 fn snippets(state: &State) -> Snippets {
-    let exactly = Choices { unread_lines: true, ..Choices::default() };
-    Snippets::new(&embeddable(state, exactly), SITE).unwrap()
+    Snippets::new(&embeddable(state, Choices::AS_WRITTEN), SITE).unwrap()
 }
 
 fn question(robots: &[u8]) -> State {

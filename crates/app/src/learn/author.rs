@@ -43,8 +43,7 @@ pub fn invitation(app: &App) -> Html {
 /// The trial is an attempt of its own, at the exercise as learners will get it.
 pub fn trial_button(app: &App) -> Html {
     let try_it = app.on(|app, _| {
-        let handed_out =
-            embeddable(&app.state, Choices { unread_lines: true, ..Choices::default() });
+        let handed_out = embeddable(&app.state, Choices::AS_WRITTEN);
         app.go(Destination::Attempt(handed_out.state.into()));
     });
     ui::button("Try it as a learner", "small", try_it)

@@ -23,8 +23,9 @@ pub fn cautions(shared: &Shared, choices: &UseStateHandle<Choices>) -> Html {
     };
     html! {
         <>
-            { group(|it| matches!(it, Caution::Secret(_) | Caution::NotUnderstood(_)), None) }
-            { group(|it| matches!(it, Caution::Unread { .. }), Some(("Include them", |it| &mut it.unread_lines))) }
+            { group(|it| matches!(it, Caution::Secret(_) | Caution::NotUnderstood(_) | Caution::MoreThanUrl), None) }
+            { group(|it| matches!(it, Caution::Unread { .. }), Some(("Include it", |it| &mut it.unread_lines))) }
+            { group(|it| matches!(it, Caution::Anchor(_)), Some(("Keep the part after #", |it| &mut it.anchors))) }
             { group(|it| matches!(it, Caution::Token(..)), Some(("Leave out the value", |it| &mut it.without_tokens))) }
         </>
     }
@@ -42,10 +43,23 @@ fn words(caution: &Caution, choices: Choices) -> String {
         Caution::Secret(omission) => format!("{omission} That is left out."),
         Caution::Unread { field, first, count: lines } => {
             let (label, lines) = (field.label(), count(*lines, "line"));
-            let fate = if choices.unread_lines { "included" } else { "left out" };
+            let doubt =
+                if field.is_robots_txt() { "is no robots.txt" } else { "may be more than a URL" };
+            let fate = if choices.unread_lines {
+                "It is included."
+            } else {
+                "It is left out, in case it is private."
+            };
+            format!("“{label}” has text that {doubt}: {lines}, from line {first}. {fate}")
+        }
+        Caution::Anchor(field) => {
             format!(
-                "Lines that we cannot read could hold anything, and are {fate}: “{label}” has {lines}, from line {first}."
+                "“{}” has an address with a #, after which sign-in pages put secrets.",
+                field.label()
             )
+        }
+        Caution::MoreThanUrl => {
+            "“URL” may hold more than an address, and all of it goes.".to_owned()
         }
         Caution::Token(field, name) => {
             format!("“{}” has {name}=, which may be a secret.", field.label())

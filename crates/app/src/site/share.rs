@@ -52,6 +52,9 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
             if !state.headers.is_empty() && state.view == View::Check {
                 <p class="muted">{ "Cookies, authorization and all other headers are left out." }</p>
             }
+            if state.view == View::List && pasted_list_options(app).is_none() {
+                <p class="caution">{ "The file under URLs is not in it: send that yourself." }</p>
+            }
             if has_page {
                 { ui::checkbox("Include the whole page, with anything private in it", chosen.whole_page, choose_page) }
             }

@@ -1,7 +1,7 @@
 //! What the page has to say of the user's documents, above the view.
 
 use robots_report::sentence::count;
-use robots_workspace::{Action, Destination, LinkError, Notice, Omission, Origin, Refusal};
+use robots_workspace::{Action, Destination, LinkError, Notice, Omission, Origin, Refusal, Role};
 use yew::prelude::*;
 
 use super::button;
@@ -23,9 +23,14 @@ fn latest(app: &App, notice: Notice) -> Html {
     let problem = match notice {
         Notice::Opened(origin) => return way_back(app, origin),
         Notice::Deleted(ids) => {
-            let message = format!("You deleted {}.", count(ids.len(), "draft"));
+            let message =
+                format!("You deleted {}. A reload makes that final.", count(ids.len(), "draft"));
             let undo = app.on(move |app, _| app.dispatch(Action::Restore(ids.clone())));
             return dismissible(app, "notice", message, button("Restore", "small", undo));
+        }
+        Notice::Copied => {
+            let message = "Another tab may be using this draft, so your edits went into a copy.";
+            return dismissible(app, "notice", message.to_owned(), Html::default());
         }
         Notice::NotDeleted => "The browser refused to delete that draft.".to_owned(),
         Notice::Gone => "That draft is no longer in this browser.".to_owned(),
@@ -50,6 +55,7 @@ fn latest(app: &App, notice: Notice) -> Html {
 fn way_back(app: &App, origin: Origin) -> Html {
     let Some(own) = app.tab().way_back() else { return Html::default() };
     let opened = match origin {
+        Origin::Example if app.state.role() == Role::Exercise => "You started a new exercise.",
         Origin::Example => "You opened an example.",
         Origin::Link => "You opened a shared link.",
         Origin::File => "The file opened as a new draft.",

@@ -18,7 +18,7 @@ fn tidying_is_applied_and_comments_are_kept() {
         fixed(
             "Our rules\r\nUser-agent: *\nDisallow: /a/\rDisallow: /a/ # again\nDisallow: /a/b\nDisallow: /c/"
         ),
-        "# Our rules\r\nUser-agent: *\nDisallow: /a/\r# again\nDisallow: /c/"
+        "Our rules\r\nUser-agent: *\nDisallow: /a/\r# again\nDisallow: /c/"
     );
 }
 

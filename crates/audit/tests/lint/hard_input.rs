@@ -50,7 +50,7 @@ fn messages_cannot_drive_a_terminal() {
         Texts::robots("User-agent: \x1B[2J\nDisallow: \x1B]0;x\x07\n\x1B[31m: a\n").findings();
     assert_eq!(
         findings.iter().filter(|it| it.message().to_string().contains("<U+001B>")).count(),
-        3
+        4
     );
     assert!(findings.iter().all(|it| !it.message().to_string().contains(char::is_control)));
 }

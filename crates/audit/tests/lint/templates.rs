@@ -77,3 +77,30 @@ fn no_rule_is_added_to_utf16_and_typed_lines_are_not_converted_to_garbage() {
     assert!(conversion(utf16("# 你好世界你好世界\nUser-agent: *\n")).is_some());
     assert_eq!(conversion([utf16(UNTIDY), b"Disallow: /ab\n".to_vec()].concat()), None);
 }
+
+#[test]
+fn a_program_or_a_language_that_we_do_not_know_is_left_as_it_is() {
+    for code in [
+        "#!/bin/sh\ncat > robots.txt",
+        "if [ \"$ENV\" = staging ]; then",
+        "<? if ($live): ?>",
+        "#if($live)",
+        "data:\n  robots.txt: |",
+        "ROBOTS = \"\"\"",
+        "<cfif live>",
+        "[# th:if=\"*{live}\"]",
+        "[[!rules]]",
+        "__RULES__",
+        "```",
+        "\n---\nlayout: null\n---",
+        "<<<<<<< HEAD",
+    ] {
+        let file = format!("{code}\n{UNTIDY}");
+        assert_eq!(fix_safely(file.as_bytes()).bytes, file.as_bytes(), "{code}");
+    }
+}
+
+#[test]
+fn a_line_that_is_not_understood_is_never_turned_into_a_comment_unasked() {
+    assert!(fix_safely(format!("else\n{UNTIDY}").as_bytes()).bytes.starts_with(b"else\n"));
+}

@@ -11,8 +11,8 @@ const UNCHANGED: &str = "it is unchanged";
 /// Renames a new file over the old one, so that a reader sees one or the other. Where the new one
 /// could not be the old one's equal, writes in place.
 pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> Result<()> {
+    let mut file = open(path, old)?;
     let path = fs::canonicalize(path)?;
-    let mut file = open(&path, old).context(UNCHANGED)?;
     without_interruption(|| match equal_of(&path, &file) {
         Some(equal) => rename_over(&path, equal, old, new).context(UNCHANGED),
         None => write_in_place(&mut file, old, new),

@@ -8,12 +8,14 @@ use memchr::{memchr, memchr2, memmem, memrchr};
 use super::{Found, Secret};
 
 /// A query parameter is pointed out if its name is one of these.
-const SECRET_NAMES: [&str; 9] =
-    ["key", "sig", "auth", "code", "sid", "pass", "pwd", "jwt", "session"];
+const SECRET_NAMES: [&str; 12] =
+    ["key", "sig", "auth", "code", "sid", "pass", "pw", "pwd", "jwt", "session", "ticket", "hmac"];
 
 /// Or if it ends in one of these.
-const SECRET_ENDINGS: [&str; 12] = [
+const SECRET_ENDINGS: [&str; 14] = [
     "token",
+    "nonce",
+    "bypass",
     "secret",
     "password",
     "passwd",
@@ -26,6 +28,9 @@ const SECRET_ENDINGS: [&str; 12] = [
     "session_id",
     "sessid",
 ];
+
+/// A value is judged by this much of it, as `?a=?b=?c=…` would take quadratic time.
+const LONGEST_VALUE: usize = 512;
 
 /// One address, as typed, less the `user:password@` before its host.
 pub fn without_password(address: &str) -> Cow<'_, str> {
@@ -60,7 +65,15 @@ pub fn fragments_with_tokens(text: &[u8]) -> Vec<Found> {
 
 /// The name, and the bytes of the value, of each parameter that looks like a secret.
 pub fn parameter_values(text: &[u8]) -> Vec<(String, Range<usize>)> {
-    let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-".contains(byte);
+    parameters(text, &|name, _| is_secret_name(name))
+}
+
+/// The same, of each parameter that `is_wanted` by its name and its value.
+pub fn parameters(
+    text: &[u8],
+    is_wanted: &dyn Fn(&str, &[u8]) -> bool,
+) -> Vec<(String, Range<usize>)> {
+    let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-[]".contains(byte);
     let in_value = |byte: &&u8| !byte.is_ascii_whitespace() && !b"&;#\"<>".contains(byte);
     let mut values: Vec<(String, Range<usize>)> = Vec::new();
     for equals in memchr::memchr_iter(b'=', text) {
@@ -68,7 +81,12 @@ pub fn parameter_values(text: &[u8]) -> Vec<(String, Range<usize>)> {
         let is_parameter = start > 0 && b"?&;#/".contains(&text[start - 1]);
         let is_inside_last = values.last().is_some_and(|(_, last)| equals < last.end);
         let name = String::from_utf8_lossy(&text[start..equals]);
-        if !is_parameter || is_inside_last || !is_secret_name(&name.to_ascii_lowercase()) {
+        if !is_parameter || is_inside_last {
+            continue;
+        }
+        let rest = text[equals + 1..].iter().take(LONGEST_VALUE);
+        let length = rest.take_while(in_value).count();
+        if !is_wanted(&name, &text[equals + 1..][..length]) {
             continue;
         }
         let value = equals + 1..equals + 1 + text[equals + 1..].iter().take_while(in_value).count();
@@ -80,6 +98,15 @@ pub fn parameter_values(text: &[u8]) -> Vec<(String, Range<usize>)> {
     values
 }
 
+pub fn is_secret_name(name: &str) -> bool {
+    // `user[password]` is judged by its last part, and `accessKey` is told from `monkey`.
+    let last = name.trim_end_matches(']').rsplit('[').next().unwrap_or(name);
+    let lower = last.to_ascii_lowercase();
+    last.ends_with("Key")
+        || SECRET_NAMES.contains(&&*lower)
+        || SECRET_ENDINGS.iter().any(|ending| lower.ends_with(ending))
+}
+
 pub(super) fn passwords(line: &[u8]) -> impl Iterator<Item = Found> {
     let filled = line.trim_ascii().len();
     words_with(b'@', line).flat_map(move |word| {
@@ -87,10 +114,6 @@ pub(super) fn passwords(line: &[u8]) -> impl Iterator<Item = Found> {
         let found = users.into_iter().map(|range| Found { secret: Secret::Password, range });
         found.map(move |found| found.moved_by(word.start))
     })
-}
-
-fn is_secret_name(name: &str) -> bool {
-    SECRET_NAMES.contains(&name) || SECRET_ENDINGS.iter().any(|ending| name.ends_with(ending))
 }
 
 /// The words that hold `mark`, each once.

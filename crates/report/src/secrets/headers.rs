@@ -15,8 +15,9 @@ const NAMES: [(&[u8], Secret); 10] = [
     (b"x-amz-security-token", Secret::Authorization),
 ];
 
-/// Lines of "Copy as cURL", and of what `curl -v` says about its cookie jar.
-const CURL_LINES: [(&[u8], Secret); 6] = [
+/// Lines of "Copy as cURL" and "Copy as PowerShell", and of what `curl -v` says about its cookie jar.
+const COMMAND_LINES: [(&[u8], Secret); 7] = [
+    (b"$session.Cookies.Add(", Secret::Cookie),
     (b"-b ", Secret::Cookie),
     (b"--cookie ", Secret::Cookie),
     (b"-u ", Secret::Authorization),
@@ -35,8 +36,7 @@ pub(super) struct Credential {
 impl Credential {
     pub fn read(line: &[u8]) -> Option<Self> {
         let text = line.trim_ascii();
-        let of_curl = CURL_LINES.iter().find(|(start, _)| text.starts_with(start));
-        let (secret, has_value) = (of_curl.map(|&(_, secret)| (secret, true)))
+        let (secret, has_value) = (of_command(text).map(|secret| (secret, true)))
             .or_else(|| at_start(text))
             .or_else(|| within(text).map(|secret| (secret, true)))?;
         Some(Self { secret, has_value, indent: indent(line) })
@@ -50,19 +50,39 @@ impl Credential {
         } else if std::mem::replace(&mut self.has_value, true) {
             return indent(line) > self.indent && text.contains(&b'=');
         }
-        self.secret == Secret::Authorization || text.contains(&b'=')
+        text.contains(&b'=') || (self.secret == Secret::Authorization && !is_prose(text))
     }
+}
+
+/// A command may be on one line, with its options anywhere in it.
+fn of_command(text: &[u8]) -> Option<Secret> {
+    let is_whole_command = text.starts_with(b"curl") || text.starts_with(b"$session");
+    let words = memchr::memchr_iter(b' ', text).map(|space| space + 1).filter(|_| is_whole_command);
+    [0].into_iter().chain(words).find_map(|start| {
+        let (_, secret) = COMMAND_LINES.iter().find(|(it, _)| text[start..].starts_with(it))?;
+        Some(*secret)
+    })
 }
 
 /// The name opens the line, after any `<`, `>` or quotation mark. Says if a value follows.
 fn at_start(text: &[u8]) -> Option<(Secret, bool)> {
     let text = after(text, b"\"name\":").unwrap_or(text);
-    let start = text.iter().position(u8::is_ascii_alphanumeric)?;
+    let start = text.iter().position(|it| it.is_ascii_alphanumeric() || *it == b'/')?;
     let (secret, rest) = name(&text[start..])?;
     let is_separated = rest.trim_ascii_start().starts_with(b":")
-        || [&b"\":"[..], b"':", b"\t", b"  "].iter().any(|it| rest.starts_with(it));
+        || [&b"\":"[..], b"':", b"\"=", b"\t", b"  "].iter().any(|it| rest.starts_with(it));
     let has_value = !value(rest).is_empty();
-    (is_separated || !has_value).then_some((secret, has_value))
+    ((is_separated || !has_value) && !is_prose(value(rest))).then_some((secret, has_value))
+}
+
+/// A credential is a pair, a token, or a scheme and a token.
+fn is_prose(value: &[u8]) -> bool {
+    const SCHEMES: [&[u8]; 6] = [b"bearer", b"basic", b"token", b"oauth", b"negotiate", b"ntlm"];
+    let mut words = value.split(|&byte| byte == b' ');
+    let first = words.next().unwrap_or_default();
+    let is_scheme = SCHEMES.iter().any(|scheme| first.eq_ignore_ascii_case(scheme));
+    let is_word = first.iter().all(u8::is_ascii_alphabetic) && !is_scheme;
+    is_word && words.count() > 1 && !value.contains(&b'=')
 }
 
 /// Further along a line the name may be prose, so its value has to look the part.

@@ -21,7 +21,10 @@ pub fn is_log_line(line: &[u8]) -> bool {
         let is_json = matches!(line.trim_ascii_start(), [b'{' | b'"', ..]) && line.contains(&b':');
         has_time || has_method || (is_json && memmem::find(line, b"\":").is_some())
     } else {
-        has_time && has_method && line.contains(&b'/')
+        // A crawler's export has these columns too, but opens with its URL.
+        let opens_with_url =
+            [&b"/"[..], b"http://", b"https://"].iter().any(|it| line.starts_with(it));
+        has_time && has_method && line.contains(&b'/') && !opens_with_url
     }
 }
 

@@ -12,7 +12,10 @@ use std::ops::Range;
 
 use memchr::memchr2;
 
-pub use addresses::{fragments, fragments_with_tokens, parameter_values, without_password};
+pub use addresses::{
+    fragments, fragments_with_tokens, is_secret_name, parameter_values, parameters,
+    without_password,
+};
 pub use logs::is_log_line;
 
 /// A longer line is a minified page or script, in which any shape turns up by chance.
@@ -39,19 +42,27 @@ pub struct Found {
 /// Every cookie, authorization and log line, and every password, in the order of the text.
 pub fn find(text: &[u8]) -> Vec<Found> {
     let mut found = Vec::new();
-    let mut open_header: Option<headers::Credential> = None;
+    let mut open_header: Option<(headers::Credential, Option<Found>)> = None;
+    let mut markup = Markup::default();
     for (line, range) in lines(text) {
-        if let Some(header) = &mut open_header
+        if let Some((header, lone_name)) = &mut open_header
             && header.goes_on_in(line)
         {
+            found.extend(lone_name.take());
             found.push(Found { secret: header.secret, range });
             continue;
         }
-        open_header = may_be_secret(line).then(|| headers::Credential::read(line)).flatten();
-        let header = open_header.as_ref().map(|header| header.secret);
-        match header.or_else(|| is_log_line(line).then_some(Secret::LogLine)) {
-            Some(secret) => found.push(Found { secret, range }),
-            None => found.extend(addresses::passwords(line).map(|it| it.moved_by(range.start))),
+        open_header = None;
+        let is_open_text = !markup.holds(line) && may_be_secret(line);
+        if let Some(header) = is_open_text.then(|| headers::Credential::read(line)).flatten() {
+            // A name that stands alone is only a word, until its value follows.
+            let mut whole_line = Some(Found { secret: header.secret, range });
+            found.extend(whole_line.take_if(|_| header.has_value));
+            open_header = Some((header, whole_line));
+        } else if is_open_text && is_log_line(line) {
+            found.push(Found { secret: Secret::LogLine, range });
+        } else {
+            found.extend(addresses::passwords(line).map(|it| it.moved_by(range.start)));
         }
     }
     found
@@ -111,6 +122,26 @@ impl Secret {
 impl Found {
     fn moved_by(self, offset: usize) -> Self {
         Self { range: self.range.start + offset..self.range.end + offset, ..self }
+    }
+}
+
+/// Follows whether the text is inside a page or a script, which may speak of cookies and whose lines
+/// decide the page's fate. Holds the tag that ends it.
+#[derive(Default)]
+struct Markup(Option<&'static [u8]>);
+
+impl Markup {
+    fn holds(&mut self, line: &[u8]) -> bool {
+        const PARTS: [(&[u8], &[u8]); 3] =
+            [(b"<html", b"</html"), (b"<!doctype html", b"</html"), (b"<script", b"</script")];
+        let is_inside = self.0.is_some();
+        for tag in memchr::memchr_iter(b'<', line).map(|at| &line[at..]) {
+            self.0 = match self.0 {
+                Some(end) => after(tag, end).is_none().then_some(end),
+                None => PARTS.iter().find_map(|(start, end)| after(tag, start).and(Some(*end))),
+            };
+        }
+        is_inside
     }
 }
 

@@ -21,6 +21,10 @@ fn cookies_and_authorization_go_however_a_tool_prints_them() {
         "\"name\": \"Cookie\",\n\"value\": \"id=1\"\n",
         "{\"headers\":{\"Cookie\":[\"id=1\"]}}\n",
         "HTTP/2 200 set-cookie: id=1\n",
+        "curl 'https://example.com/a' -b 'id=1'\n",
+        "curl https://example.com/a -u bob:pw\n",
+        "$session.Cookies.Add((New-Object System.Net.Cookie(\"id\", \"1\")))\n",
+        "  \"authorization\"=\"Bearer 1\"\n",
     ] {
         assert_eq!(kept(&format!("before\n{secret}after: 1\n")), "before\nafter: 1\n", "{secret}");
     }
@@ -64,6 +68,14 @@ fn what_only_resembles_a_secret_stays() {
         "# Contact:bob@example.com",
         "Contact:bob@example.com",
         "X-Robot-Tag: noindex",
+        "/cookie\n/blog?page=2\n/authorization\n/pricing",
+        "Cookie\nCookie: a small file that a site stores.",
+        "Authorization: why robots.txt is not enough",
+        "<script>FB.init({appId: 1,\n  cookie: true});</script>\n<meta name=robots content=none>",
+        "Authorization\nAsk the owner for it",
+        "<script>\nf({\"Authorization\":\"Bearer \"+t})</script><meta name=robots content=none>",
+        "<html>\nCookie: consent=1\n</html>",
+        "https://example.com/a,GET,2026-01-05 10:00:00",
         "Cookie policy\nRead it at /policy?lang=en",
         "Explain this cookie: it keeps a session.",
         "<a href=\"mailto:bob@example.com\">GET /help at 10:00:00</a>",
@@ -76,6 +88,12 @@ fn what_only_resembles_a_secret_stays() {
     ] {
         assert_eq!(kept(text), text);
     }
+}
+
+#[test]
+fn a_cookie_before_or_after_a_page_goes() {
+    let page = "<!DOCTYPE html>\n<script></script>\n</html>\n";
+    assert_eq!(kept(&format!("set-cookie: a=1\n{page}set-cookie: b=2\n")), page);
 }
 
 #[test]
@@ -92,7 +110,10 @@ fn a_quotation_holds_no_secret() {
 
 #[test]
 fn a_parameter_is_pointed_out_by_its_name_if_it_has_a_value() {
-    let url = b"/a;jsessionid=1?monkey=2&Token=3&X-Amz-Signature=4&key=*&api_key=";
+    let url = b"/a;jsessionid=1?monkey=2&Token=3&X-Amz-Signature=4&key=*&api_key=&accessKey=5&me[password]=6";
     let names = secrets::parameter_values(url).into_iter().map(|(name, _)| name);
-    assert_eq!(Vec::from_iter(names), ["jsessionid", "Token", "X-Amz-Signature"]);
+    assert_eq!(
+        Vec::from_iter(names),
+        ["jsessionid", "Token", "X-Amz-Signature", "accessKey", "me[password]"]
+    );
 }

@@ -1,5 +1,7 @@
 //! A list is its rows that are URLs.
 
+use std::net::Ipv4Addr;
+
 use robots_audit::list::{Entry, SourceKind, SourceOptions, UrlSource};
 
 use super::{Caution, Choices};
@@ -30,8 +32,7 @@ pub(super) fn urls(
             is_whole = false;
             continue;
         };
-        // A space may be part of a file's name, or may come before other columns.
-        let is_doubtful = row.text.contains(' ');
+        let is_doubtful = may_be_row(row.text);
         if is_doubtful {
             doubtful_rows.push(row.number as u32);
         }
@@ -43,4 +44,10 @@ pub(super) fn urls(
         cautions.push(Caution::Unread { field: Field::Urls, first, count: doubtful_rows.len() });
     }
     (urls.join("\n"), is_whole)
+}
+
+/// A space or a comma may be part of a URL, or may come before other columns.
+pub(super) fn may_be_row(url: &str) -> bool {
+    let is_personal = |cell: &str| cell.contains('@') || cell.parse::<Ipv4Addr>().is_ok();
+    url.contains([' ', '\t']) || url.split([',', ';']).skip(1).any(is_personal)
 }

@@ -4,6 +4,7 @@
 mod file;
 mod list;
 mod question;
+mod tokens;
 
 use robots_audit::list::SourceOptions;
 use robots_page::{shareable_headers, shareable_html};
@@ -23,6 +24,8 @@ pub struct Choices {
     pub unread_lines: bool,
     /// Empties the parameters of a [`Caution::Token`].
     pub without_tokens: bool,
+    /// The `#…` of a [`Caution::Anchor`].
+    pub anchors: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +42,10 @@ pub enum Caution {
     Unread { field: Field, first: u32, count: usize },
     /// The name of a query parameter that looks like a secret.
     Token(Field, String),
+    /// An address in a teacher's words has a `#…`, which may name a section or hold a token.
+    Anchor(Field),
+    /// The URL has a space or an e-mail address in it, as a row of a table would.
+    MoreThanUrl,
     /// Some or all of this field meant nothing to the engine, and is left out.
     NotUnderstood(Field),
 }
@@ -63,10 +70,16 @@ pub fn share(state: &State, list: Option<&SourceOptions>, choices: Choices) -> S
     shared
 }
 
+impl Choices {
+    /// For a preview, which does not leave the browser.
+    pub const AS_WRITTEN: Self =
+        Self { whole_page: false, unread_lines: true, without_tokens: false, anchors: true };
+}
+
 impl Shared {
     /// Whether the user should look before it is copied.
     pub fn needs_a_look(&self) -> bool {
-        self.cautions.iter().any(|caution| !matches!(caution, Caution::NotUnderstood(_)))
+        !self.cautions.is_empty()
     }
 
     fn understood(
@@ -86,40 +99,28 @@ impl Shared {
             Field::Headers => (shareable_headers(&text), true),
             Field::Urls => list::urls(&text, list, choices, &mut self.cautions),
             Field::Expectations | Field::Goals => question::expectations(&text),
-            Field::Title | Field::Task | Field::Hint => return self.prose(field, bytes),
+            Field::Title | Field::Task | Field::Hint => return self.prose(field, bytes, choices),
             _ => question::value(field, &text).map_or((String::new(), false), |it| (it, true)),
         };
         if !is_whole {
             self.cautions.push(Caution::NotUnderstood(field));
         }
+        if field == Field::Url && list::may_be_row(&understood) {
+            self.cautions.push(Caution::MoreThanUrl);
+        }
         understood.into_bytes().into()
     }
 
-    fn prose(&mut self, field: Field, text: &Bytes) -> Bytes {
+    fn prose(&mut self, field: Field, text: &Bytes, choices: Choices) -> Bytes {
         let found = secrets::fragments(text);
-        self.cautions.extend(Omission::first_of(field, text, &found).map(Caution::Secret));
-        secrets::remove(text, &found).into()
+        self.cautions.extend(found.first().map(|_| Caution::Anchor(field)));
+        if choices.anchors { text.clone() } else { secrets::remove(text, &found).into() }
     }
 
     fn take_out(&mut self, find: &dyn Fn(&[u8]) -> Vec<secrets::Found>) {
         let (state, omissions) = self.state.without(find);
         self.state = state;
         self.cautions.extend(omissions.into_iter().map(Caution::Secret));
-    }
-
-    fn point_out_tokens(&mut self, choices: Choices) {
-        for field in Field::ALL.into_iter().filter(|field| *field != Field::Html) {
-            let text = field.get(&self.state);
-            let tokens = secrets::parameter_values(&text);
-            let Some((name, _)) = tokens.first() else { continue };
-            self.cautions.push(Caution::Token(field, name.clone()));
-            let edits = Vec::from_iter(tokens.into_iter().map(|(_, value)| (value, &b""[..])));
-            if let Some(emptied) =
-                crate::editing::apply(&text, &edits).filter(|_| choices.without_tokens)
-            {
-                field.set(&mut self.state, emptied.into());
-            }
-        }
     }
 }
 
@@ -139,8 +140,12 @@ fn on_screen(state: &State, shows_pasted_urls: bool) -> State {
     }
     if state.view != View::List {
         shown.list = Default::default();
-    } else if !shows_pasted_urls {
-        shown.list.urls = Default::default();
+    } else {
+        // This view has no box for the URL, of which it uses only the site.
+        shown.url = question::home_page(&state.url).into();
+        if !shows_pasted_urls {
+            shown.list.urls = Default::default();
+        }
     }
     if state.view == View::Learn { place } else { shown }
 }

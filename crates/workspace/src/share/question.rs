@@ -18,7 +18,8 @@ pub fn secret_for_crawler(typed: &str) -> Option<Secret> {
 /// The name that the text was read as, unless no crawler could be called that.
 pub(super) fn crawler_name(typed: &str) -> Option<String> {
     let crawler = Crawler::identify(typed);
-    let could_be_name = secret_for_crawler(typed).is_none() && is_name(crawler.token());
+    let is_row = typed.trim().contains('\t');
+    let could_be_name = !is_row && secret_for_crawler(typed).is_none() && is_name(crawler.token());
     (crawler.is_known() || could_be_name).then(|| crawler.token().into())
 }
 
@@ -40,12 +41,17 @@ pub(super) fn expectations(text: &str) -> (String, bool) {
     (kept.join("\n"), kept.len() == lines.len())
 }
 
+pub(super) fn home_page(url: &str) -> String {
+    let target = Target::parse(url).ok();
+    format!("{}/", target.as_ref().and_then(Target::origin).unwrap_or_default())
+}
+
 /// As much as can be a lesson's name.
 pub(super) fn slug(text: &str) -> &str {
     text.split(|it: char| !it.is_ascii_alphanumeric() && it != '-').next().unwrap_or_default()
 }
 
 fn is_name(text: &str) -> bool {
-    let in_name = |it: char| it.is_alphanumeric() || " -_.!*".contains(it);
+    let in_name = |it: char| it.is_alphanumeric() || " -_.!*'’&+".contains(it);
     text.len() <= LONGEST_NAME && text.chars().all(in_name)
 }

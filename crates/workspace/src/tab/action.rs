@@ -109,6 +109,8 @@ pub enum Notice {
     Opened(Origin),
     Deleted(Vec<Id>),
     NotDeleted,
+    /// An edit has made a copy of a document that another tab has into one of its own.
+    Copied,
     /// The document that was asked for has been deleted, or has expired.
     Gone,
     Unreadable,

@@ -82,6 +82,14 @@ impl Tab {
     }
 
     pub(super) fn delete(&mut self, ids: Vec<Id>) {
+        self.effects.extend(ids.iter().cloned().map(Effect::Delete));
+        self.move_to_trash(ids);
+    }
+
+    pub(super) fn move_to_trash(&mut self, ids: Vec<Id>) {
+        if ids.is_empty() {
+            return;
+        }
         let was_shown = ids.iter().find(|id| self.is_shown(id)).cloned();
         let state = self.state().clone();
         for id in &ids {
@@ -89,9 +97,8 @@ impl Tab {
             self.documents.retain(|it| it.record.id == *id || !is_unedited_copy(it));
             let open = self.documents.iter().position(|document| document.record.id == *id);
             self.trash.extend(open.map(|place| self.documents.remove(place)));
-            self.effects.push(Effect::Delete(id.clone()));
         }
-        self.notice = (!ids.is_empty()).then_some(Notice::Deleted(ids));
+        self.notice = Some(Notice::Deleted(ids));
         if let Some(deleted) = was_shown {
             // Whatever else is listed may be on its way out too, so none of it takes the place.
             let fresh = match state.role() {

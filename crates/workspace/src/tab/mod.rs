@@ -167,7 +167,11 @@ impl Tab {
             return;
         };
         document.revision += 1;
-        document.record.is_own |= changed == Changed::Text;
+        let becomes_own = changed == Changed::Text && !document.record.is_own;
+        document.record.is_own |= becomes_own;
+        if becomes_own && document.is_copy_of_own {
+            self.notice = Some(Notice::Copied);
+        }
         self.is_paused = false;
         self.effects.push(Effect::SaveSoon);
         // While the browser is on its way to another entry, the current one is not ours to rewrite.
@@ -191,14 +195,17 @@ impl Tab {
         let mut state = State::clone(document.state());
         let old = field.get(&state);
         if bytes.len() > MAX_FIELD_BYTES {
-            return self.notice = Some(Notice::TooLarge(field));
-        } else if document.record.is_own && !old.is_empty() && old != bytes {
+            self.notice = Some(Notice::TooLarge(field));
+            return;
+        }
+        let is_over_own_text = document.record.is_own && !old.is_empty() && old != bytes;
+        if is_over_own_text {
             let record = Record { name: Rc::default(), ..document.record.clone() };
             let id = self.create(record, document.editing.clone());
             self.show(id, state.view, Move::Push);
             self.notice = Some(Notice::Opened(Origin::File));
         }
-        let names_it = field == Field::Robots && state.role() == Role::File;
+        let names_it = (field == Field::Robots || is_over_own_text) && state.role() == Role::File;
         if let Some(document) = self.shown_mut().filter(|_| names_it) {
             document.record.label = name;
         }

@@ -21,7 +21,7 @@ impl Tab {
     /// A secret that a reload would take out of the text on screen, where none is to be expected.
     pub fn omission(&self) -> Option<Omission> {
         let (id, omissions) = &self.omissions;
-        let is_surprising = |it: &&Omission| !matches!(it.field, Field::Html | Field::Headers);
+        let is_surprising = |it: &&Omission| it.field != Field::Headers;
         omissions.iter().find(is_surprising).filter(|_| *id == self.here.shown).copied()
     }
 
@@ -80,15 +80,14 @@ impl Tab {
 
     /// Another tab may have renamed or deleted a document that this one holds.
     fn follow_other_tabs(&mut self, records: &[Record]) {
+        let mut deleted = Vec::new();
         for document in self.documents.iter_mut().filter(|document| document.is_stored()) {
             match records.iter().find(|record| record.id == document.record.id) {
                 Some(record) => document.record.name = record.name.clone(),
-                // It stays in reach here, and is the user's own again if they edit it.
-                None => {
-                    document.record.is_own = false;
-                    document.mark_missing();
-                }
+                None if document.record.is_own => deleted.push(document.record.id.clone()),
+                None => document.mark_missing(),
             }
         }
+        self.move_to_trash(deleted);
     }
 }

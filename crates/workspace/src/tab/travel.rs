@@ -126,13 +126,19 @@ impl Tab {
             return Ok(());
         }
         let Read { has_lock, found } = read.ok_or(Notice::Unreadable)?;
-        let (record, contents) = found.filter(|_| !self.is_trashed(id)).ok_or(Notice::Gone)?;
+        if self.is_trashed(id) {
+            return Err(Notice::Deleted(vec![id.clone()]));
+        }
+        let (record, contents) = found.ok_or(Notice::Gone)?;
         let state = State::from_saved(&contents).map_err(|_| Notice::Unreadable)?;
         if has_lock {
             self.documents.push(Document::read(record, state));
         } else {
+            let is_own = record.is_own;
             let copy = self.create(Record { is_own: false, ..record }, Editing::new(state));
-            self.document_mut(&copy).into_iter().for_each(|it| it.copy_of = Some(id.clone()));
+            if let Some(copy) = self.document_mut(&copy) {
+                (copy.copy_of, copy.is_copy_of_own) = (Some(id.clone()), is_own);
+            }
         }
         Ok(())
     }

@@ -163,6 +163,7 @@ fn a_second_tab_works_on_a_copy_that_is_a_draft_only_once_edited() {
     assert_eq!(browser.robots(second), "# mine");
     assert_eq!(browser.drafts(second).len(), 1);
     browser.write(second, Field::Robots, "# second");
+    assert_eq!(browser.tab(second).notice, Some(Notice::Copied));
     browser.write(first, Field::Robots, "# first");
     assert_eq!(browser.draft_texts(first), ["# first", "# second"]);
 }
@@ -270,4 +271,27 @@ fn a_restart_takes_over_what_storage_lacks() {
     restarted.take_over(Rescue::from_bytes(&stopped.rescue().to_bytes()));
     restarted.reduce(Action::Arrive { entry: Some(entry), fragment: String::new() }, 0);
     assert_eq!(restarted.state(), stopped.state());
+}
+
+#[test]
+fn a_draft_that_another_tab_deleted_does_not_look_saved_and_can_be_restored() {
+    let (mut browser, first) = with_own_file();
+    let second = browser.open_tab("");
+    browser.act(second, Action::DeleteAll);
+    browser.act(first, Action::Refresh);
+    assert_eq!(browser.robots(first), WELCOME);
+    let Some(Notice::Deleted(ids)) = browser.tab(first).notice.clone() else { panic!() };
+    browser.act(first, Action::Restore(ids));
+    browser.reload(first);
+    assert_eq!(browser.robots(first), "# mine");
+}
+
+#[test]
+fn going_back_to_a_deleted_draft_offers_to_restore_it() {
+    let (mut browser, window) = with_own_file();
+    let id = browser.tab(window).record().unwrap().id.clone();
+    browser.open_example(window, "# example");
+    browser.act(window, Action::Delete(id.clone()));
+    browser.back(window);
+    assert_eq!(browser.tab(window).notice, Some(Notice::Deleted(vec![id])));
 }

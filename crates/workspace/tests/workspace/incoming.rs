@@ -44,6 +44,8 @@ fn other_files_go_by_what_they_hold() {
         ("a.xml", "<?xml version=\"1.0\"?><urlset>", None, Place::List),
         ("a.txt", LOG, Some(Field::Robots), Place::List),
         ("a.txt", RULES, Some(Field::Expectations), Place::Editor(Field::Robots)),
+        ("a.xml", "<urlset>", Some(Field::Robots), Place::List),
+        ("a.html", "<!doctype html>", Some(Field::Robots), Place::Editor(Field::Html)),
         ("a", "v1.{}", Some(Field::Robots), Place::Document),
     ] {
         assert_eq!(place_for(name, text.as_bytes(), aimed_at, &file("")), expected, "{text}");

@@ -101,7 +101,8 @@ fn no_link_snippet_or_caution_holds_the_marker() {
 
 #[test]
 fn no_choice_lets_a_known_secret_into_a_link() {
-    let most = Choices { whole_page: true, unread_lines: true, without_tokens: false };
+    let most =
+        Choices { whole_page: true, unread_lines: true, anchors: true, ..Choices::default() };
     expect_no_marker(planted(&[&SECRETS[..], &FRAGMENTS].concat()).into_iter().map(
         |(place, state)| {
             (place, saved(&share(&state, Some(&SourceOptions::default()), most).state))

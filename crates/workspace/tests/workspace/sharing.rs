@@ -112,3 +112,50 @@ fn a_list_is_its_rows_that_are_urls() {
 fn pasted_urls_that_a_file_hides_stay_behind() {
     assert_eq!(&*share(&with_list("/earlier"), None, Choices::default()).state.list.urls, "");
 }
+
+#[test]
+fn a_list_holds_only_the_site_of_the_url_that_is_out_of_sight() {
+    let state = State { url: "https://example.com/preview/1".into(), ..with_list("/a") };
+    assert_eq!(&*least(&state).state.url, "https://example.com/");
+}
+
+#[test]
+fn what_may_be_a_row_of_a_table_is_looked_at_first() {
+    for row in ["/a\tann@example.com", "/a user: bob", "/a,ann@example.com", "/a;192.0.2.1;curl"] {
+        assert_eq!(least(&State { url: row.into(), ..file("") }).cautions, [Caution::MoreThanUrl]);
+        assert!(least(&with_list(&format!("/first\n/second\n{row}"))).needs_a_look(), "{row}");
+    }
+    assert_eq!(least(&with_list("/a,b\n/@ann\n/cookie\n/map/@1.5,2.5")).cautions, []);
+}
+
+#[test]
+fn a_secret_in_an_encoded_address_is_pointed_out() {
+    for url in ["/in?next=%2Fa%3Ftoken%3D1", "/in?next=https%3A%2F%2Fbob%3Apw%40example.com"] {
+        let state = State { url: url.into(), ..file("") };
+        assert_eq!(least(&state).cautions, [Caution::Token(Field::Url, "next".into())]);
+    }
+}
+
+#[test]
+fn emptying_tokens_changes_no_rule() {
+    let state = file("Disallow: /*?code=404\nSitemap: https://example.com/s.xml?key=1");
+    let emptied = shared(&state, Choices { without_tokens: true, ..Choices::default() }).state;
+    assert_eq!(&*emptied.robots, b"Disallow: /*?code=404\nSitemap: https://example.com/s.xml?key=");
+}
+
+#[test]
+fn a_crawlers_name_goes_or_else_the_user_is_told() {
+    let asking = |crawler: &str| least(&State { crawler: crawler.into(), ..file("") });
+    assert_eq!(&*asking("Bob's Bot").state.crawler, "Bob's Bot");
+    assert!(asking("https://example.com/a\tann@example.com\tAnn").needs_a_look());
+}
+
+#[test]
+fn a_teacher_can_keep_a_link_to_a_section() {
+    let (mut state, task) = (crate::browser::exercise("T"), "See https://example.com/a#rules");
+    Field::Task.set(&mut state, task.into());
+    assert_eq!(least(&state).cautions, [Caution::Anchor(Field::Task)]);
+    assert_eq!(Field::Task.text(&least(&state).state), "See https://example.com/a");
+    let kept = shared(&state, Choices { anchors: true, ..Choices::default() }).state;
+    assert_eq!(Field::Task.text(&kept), task);
+}

@@ -38,26 +38,24 @@ fn check(file: &File, out: &mut Collector) {
         };
         let text = file.text(span);
         out.report(at(line.number, span), || {
-            let prefix = |label, text, fix: fn(_, [Edit; 1]) -> Fix| {
-                Some(fix(label, [replace(span.start as usize..span.start as usize, text)]))
+            let prefix = |label, text| {
+                Some(Fix::repair(label, [replace(span.start as usize..span.start as usize, text)]))
             };
             let (advice, fix) = match text {
                 [b'/', next, ..] if next.is_ascii_alphanumeric() => (
                     "If it is a path to block, start the line with `Disallow:`.",
-                    prefix("Make it a Disallow", "Disallow: ", Fix::repair),
+                    prefix("Make it a Disallow", "Disallow: "),
                 ),
                 _ if after(text, "http").is_some() && contains(text, "sitemap") => (
                     "If it is a sitemap, start the line with `Sitemap:`.",
-                    prefix("Make it a Sitemap", "Sitemap: ", Fix::repair),
+                    prefix("Make it a Sitemap", "Sitemap: "),
                 ),
                 // Hiding what may be a broken rule in a comment would hide the mistake too.
                 _ if may_be_a_rule(text) => {
                     ("Write a field as `Name: value`, or start a comment with `#`.", None)
                 }
-                _ => (
-                    "If it is a remark, start it with `#`.",
-                    prefix("Make it a comment", "# ", Fix::tidy),
-                ),
+                // Only its author knows that it is a remark, and not `else` or `fi`.
+                _ => ("If it is a remark, start it with `#`.", prefix("Make it a comment", "# ")),
             };
             Draft {
                 problem: say!("{} is neither a field nor a comment, so it is skipped.", code(text)),

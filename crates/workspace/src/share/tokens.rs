@@ -1,0 +1,43 @@
+//! Query parameters that look like secrets. They are part of the question, so the user decides.
+
+use memchr::memmem;
+use percent_encoding::percent_decode;
+use robots_report::secrets;
+
+use super::{Caution, Choices, Shared};
+use crate::Field;
+use crate::editing::apply;
+
+const USUAL_LONGEST_URL: usize = 2048;
+
+impl Shared {
+    pub(super) fn point_out_tokens(&mut self, choices: Choices) {
+        for field in Field::ALL.into_iter().filter(|field| *field != Field::Html) {
+            let text = field.get(&self.state);
+            let mut tokens = secrets::parameters(&text, &is_secret);
+            // A rule is public, and to empty its value would change what it blocks.
+            tokens.retain(|(_, value)| !field.is_robots_txt() || is_in_address(&text, value.start));
+            let Some((name, _)) = tokens.first() else { continue };
+            self.cautions.push(Caution::Token(field, name.clone()));
+            let edits = Vec::from_iter(tokens.into_iter().map(|(_, value)| (value, &b""[..])));
+            if let Some(emptied) = apply(&text, &edits).filter(|_| choices.without_tokens) {
+                field.set(&mut self.state, emptied.into());
+            }
+        }
+    }
+}
+
+/// By its name, or by an address that is encoded in its value, as in `next=%2Fa%3Ftoken%3D1`.
+fn is_secret(name: &str, value: &[u8]) -> bool {
+    let hides_secret = || {
+        let decoded = Vec::from_iter(percent_decode(value));
+        !secrets::parameter_values(&decoded).is_empty() || !secrets::find(&decoded).is_empty()
+    };
+    secrets::is_secret_name(name) || (value.contains(&b'%') && hides_secret())
+}
+
+fn is_in_address(text: &[u8], at: usize) -> bool {
+    let before = &text[at.saturating_sub(USUAL_LONGEST_URL)..at];
+    let word = before.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
+    memmem::find(word, b"://").is_some()
+}
