@@ -16,6 +16,7 @@ use robots_page::Page;
 use robots_report::overview::Overview;
 use robots_report::page::links;
 use robots_report::{Checker, Target};
+use robots_workspace::share::{Choices, share};
 use robots_workspace::{Bytes, Link, State};
 use serde_json::json;
 
@@ -53,6 +54,7 @@ const FEATURES: [(&str, &str, Feature); 8] = [
     }),
     ("share", "Make a share link and read it back", |it| {
         let state = State { robots: Bytes(it.file.as_slice().into()), ..State::default() };
+        let state = share(&state, None, Choices::default()).state;
         usize::from(Link::parse(&state.to_fragment().unwrap()).is_ok())
     }),
     ("page", "Read a 200 KB page and judge its links", |it| {

@@ -7,6 +7,8 @@ export interface MountOptions {
   layout: "Site" | "Widget";
   /** The text of the style sheet. */
   css: string;
+  /** Fetches a second one, for what the first verdict can do without. */
+  extraCss?: () => Promise<{ default: string }>;
   /** What Rust may call, as declared in crates/app/src/host.rs. Every method is optional. */
   host?: object;
 }
@@ -51,22 +53,24 @@ class Mount implements Mounted {
   instance: Instance | undefined;
   readonly frame = document.createElement("div");
   private readonly options: MountOptions;
+  private readonly root: ShadowRoot;
   private revokeHost: (() => void) | undefined;
 
   constructor(root: ShadowRoot, options: MountOptions) {
     this.options = options;
     this.frame.className = "app";
-    const sheet = styleSheet(options.css);
-    if (!root.adoptedStyleSheets.includes(sheet)) {
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-    }
+    this.root = root;
+    adopt(root, options.css);
     root.replaceChildren(this.frame);
     mounts.add(this);
   }
 
   start(bindings: Bindings, rescued?: Uint8Array, isSuspect = false): void {
     this.frame.replaceChildren();
-    const host = Proxy.revocable({ upgradeEditor, assetUrl, ...this.options.host }, {});
+    const loadExtraStyles = (): void =>
+      afterPaint(() => this.options.extraCss?.().then((css) => adopt(this.root, css.default)));
+    const methods = { upgradeEditor, assetUrl, loadExtraStyles, ...this.options.host };
+    const host = Proxy.revocable(methods, {});
     this.revokeHost = host.revoke;
     const layout = bindings.Layout[this.options.layout];
     this.instance = new bindings.Instance(this.frame, host.proxy, layout, rescued, isSuspect);
@@ -144,21 +148,27 @@ function upgradeEditor(textarea: HTMLTextAreaElement, parent: Element, source: E
     else source.free();
   };
   const load = (): void => void import("./editor").then(upgrade, () => source.keepPlain());
-  // The first download waits until the verdict has been painted.
   if (editorLoaded) load();
-  else requestAnimationFrame(() => setTimeout(load));
+  else afterPaint(load);
+}
+
+/** Further downloads wait until the verdict has been painted. */
+function afterPaint(download: () => void): void {
+  requestAnimationFrame(() => setTimeout(download));
 }
 
 function assetUrl(path: string): string {
   return new URL(path, wasmUrl).href;
 }
 
-function styleSheet(css: string): CSSStyleSheet {
+function adopt(root: ShadowRoot, css: string): void {
   let sheet = sheets.get(css);
   if (!sheet) {
     sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
     sheets.set(css, sheet);
   }
-  return sheet;
+  if (!root.adoptedStyleSheets.includes(sheet)) {
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
 }

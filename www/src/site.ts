@@ -48,7 +48,8 @@ const host = {
 async function start(element: HTMLElement): Promise<void> {
   // Storage opens while the app downloads. If it cannot, the app says so when that matters.
   open().catch(() => {});
-  app = await mount(element, { layout: "Site", css, host });
+  const extraCss = () => import("../styles/extras.css");
+  app = await mount(element, { layout: "Site", css, extraCss, host });
   addEventListener("popstate", () => app?.instance?.followBrowser());
   addEventListener("beforeunload", (event) => {
     app?.instance?.save();

@@ -71,6 +71,7 @@ impl App {
     pub fn extras(&self) -> Option<&'static Extras> {
         LOADING.with_borrow_mut(|loading| {
             if matches!(loading, Loading::NotAsked) {
+                let _ = self.host().load_extra_styles();
                 *loading = start_loading();
             }
             match loading {

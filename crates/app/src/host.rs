@@ -22,6 +22,9 @@ extern "C" {
         source: EditorSource,
     ) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(method, catch, js_name = loadExtraStyles)]
+    pub fn load_extra_styles(this: &Host) -> Result<(), JsValue>;
+
     /// The address of one of the site's own files, wherever the instance is embedded.
     #[wasm_bindgen(method, catch, js_name = assetUrl)]
     pub fn asset_url(this: &Host, path: &str) -> Result<String, JsValue>;

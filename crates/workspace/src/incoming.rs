@@ -41,7 +41,7 @@ pub fn place_for(name: &str, head: &[u8], aimed_at: Option<Field>, state: &State
         // Under any other name, a page is what some servers answer for their robots.txt.
         Some(Field::Robots) if is_page && is_saved_page => Place::Editor(Field::Html),
         Some(field) if field.is_robots_txt() => Place::Editor(field),
-        Some(Field::Html) if !has_rules => Place::Editor(Field::Html),
+        Some(Field::Html) if head.contains(&b'<') || !has_rules => Place::Editor(Field::Html),
         _ if is_robots_txt && state.view != View::List => Place::Editor(Field::Robots),
         _ if has_rules && !is_page => Place::Editor(Field::Robots),
         Some(field) => Place::Editor(field),

@@ -43,8 +43,11 @@ fn words(caution: &Caution, choices: Choices) -> String {
         Caution::Secret(omission) => format!("{omission} That is left out."),
         Caution::Unread { field, first, count: lines } => {
             let (label, lines) = (field.label(), count(*lines, "line"));
-            let doubt =
-                if field.is_robots_txt() { "is no robots.txt" } else { "may be more than a URL" };
+            let doubt = if field.is_robots_txt() {
+                "crawlers cannot read"
+            } else {
+                "may be more than a URL"
+            };
             let fate = if choices.unread_lines {
                 "It is included."
             } else {

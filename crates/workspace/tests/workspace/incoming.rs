@@ -30,6 +30,7 @@ fn the_editor_that_was_aimed_at_takes_a_file_of_its_kind() {
         (Field::Solution, RULES),
         (Field::Robots, "<!doctype html><p>Not found"),
         (Field::Expectations, "allow Slurp /a"),
+        (Field::Html, "User-agent: *\nDisallow: /a\n<meta name=robots content=none>"),
         (Field::Headers, "X-Robots-Tag: none"),
     ] {
         assert_eq!(place_for("a", text.as_bytes(), Some(field), &file("")), Place::Editor(field));
