@@ -134,9 +134,12 @@ test("passes axe in both themes and fits a phone", async ({ page, visit }) => {
 });
 
 test("the full playground gets the reader's tags as they were typed", async ({ page, visit }) => {
-  const tags = ["robots", "slurp", "bingbot", "googlebot"].map(
-    (it) => `<meta name=${it} content=none>`,
-  );
+  const tags = [
+    "<title>Lamps</title>",
+    "<meta name=description content=Brass>",
+    "<meta name=robot content=none>",
+    "<meta name=robots content=none>",
+  ];
   await visit(markup());
   await parts(page).button("Meta tags").click();
   await expect(parts(page).tags).toHaveAttribute("contenteditable", "true");
