@@ -109,7 +109,7 @@ test("a panic takes the verdict away, keeps the text and recovers", async ({ pag
 });
 
 test("the verdict does not wait for the rest of the app", { tag: "@release" }, async ({ page }) => {
-  const held = new Promise<Route>((resolve) => page.route(/extras/, resolve));
+  const held = new Promise<Route>((resolve) => page.route(/extras.*\.wasm/, resolve));
   const html = "<meta name=robots content=noindex>";
   const site = await Playground.open(page, { robots: "", html });
   await site.expectVerdict("Allowed");
