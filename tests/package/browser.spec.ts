@@ -26,7 +26,7 @@ test("a Vite build has the API and the element", async ({ page, project, publish
   await expect(alone.fullLink).toHaveCount(0);
   await expect(linked.richFile).toContainText("Slurp");
   await expect(linked.verdict).toContainText("Blocked");
-  await expect(linked.fullLink).toHaveAttribute("href", /^https:\/\/example.com\/tool\/#v1\./);
+  await expect(linked.fullLink).toHaveAttribute("href", /^https:\/\/example.com\/tool\/#robots=/);
   await page.locator("[lesson]").scrollIntoViewIfNeeded();
   await expect(parts(page).button("Allowed")).toBeVisible();
 });
