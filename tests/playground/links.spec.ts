@@ -88,3 +88,10 @@ for (const [fault, fragment, message] of [
     await expect(site.url).toHaveValue("/mine");
   });
 }
+
+test("a saved file past the limit is refused, and loses nothing", async ({ page }) => {
+  const site = await Playground.open(page, { robots: "# mine" });
+  await site.openFile(`v1.{"robots":"${"#".repeat(16 << 20)}"}`);
+  await expect(page.getByRole("alert")).toContainText("16 MiB");
+  await expect(site.robots).toHaveText("# mine");
+});

@@ -2,7 +2,7 @@
 
 use js_sys::Uint8Array;
 use robots_workspace::{
-    Action, Bytes, Notice, Origin, State, View,
+    Action, Bytes, LinkError, MAX_LINK_BYTES, Notice, Origin, State, View,
     editing::MAX_FIELD_BYTES,
     incoming::{HEAD_BYTES, Place, place_for},
 };
@@ -33,6 +33,9 @@ pub fn open(app: &App, file: File, aimed_at: Option<Field>) {
 }
 
 fn open_document(app: &App, file: &File) {
+    if file.size() > MAX_LINK_BYTES as f64 {
+        return app.dispatch(Action::Notify(Some(Notice::BadFile(LinkError::TooLarge))));
+    }
     let open = app.on(|app, saved: Option<Uint8Array>| {
         match saved.map(|saved| State::from_saved(&saved.to_vec())) {
             None => app.complain(UNREADABLE.to_owned()),

@@ -39,7 +39,12 @@ fn latest(app: &App, notice: Notice) -> Html {
         Notice::BadFile(LinkError::Newer) => {
             "That file was saved by a newer version of Robots Playground.".to_owned()
         }
-        Notice::BadFile(_) => "That file is damaged. Your own work is untouched.".to_owned(),
+        Notice::BadFile(LinkError::TooLarge) => {
+            "That file is past the limit of 16 MiB. Your own work is untouched.".to_owned()
+        }
+        Notice::BadFile(LinkError::Damaged) => {
+            "That file is damaged. Your own work is untouched.".to_owned()
+        }
         Notice::TooLarge(field) => {
             format!(
                 "That is past the limit of 16 MiB for “{}”. Your text is as it was.",
