@@ -11,6 +11,7 @@ use robots_workspace::{Bytes, share::secret_for_crawler};
 use crate::{
     App, browser,
     extras::{self, Colours, Extras},
+    ui,
 };
 
 /// A page larger than this is read again when typing in it pauses, not on every key.
@@ -119,9 +120,7 @@ impl App {
     /// Syntax colours for as much of the page as can be read on every key.
     pub(crate) fn html_colours(&self) -> Rc<Colours> {
         let Some(extras) = self.page_reader() else { return Rc::default() };
-        let html = &self.state.html;
-        let end = (0..=html.len().min(LARGE_PAGE_BYTES / 2)).rfind(|&at| html.is_char_boundary(at));
-        let start = &html[..end.unwrap_or_default()];
+        let start = ui::start_of(&self.state.html, LARGE_PAGE_BYTES / 2);
         self.store.derived.colours.get(vec![start.into()], &|| (extras.colour_html)(start))
     }
 

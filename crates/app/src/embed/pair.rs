@@ -6,7 +6,7 @@ use robots_workspace::{embed::Snippets, share::Shared};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::{App, browser, ui};
+use crate::{App, ui};
 
 const TOO_LARGE: &str = "This is too large to embed: a snippet stops working past 1 MB. \
     Keep only the lines that make your point.";
@@ -49,19 +49,7 @@ struct SnippetProps {
 
 #[component]
 fn Snippet(SnippetProps { label, advice, code }: &SnippetProps) -> Html {
-    let copied = use_state(|| None);
-    let (report, text) = (copied.clone(), code.clone());
-    let copy = move |_| {
-        let (report, copied) = (report.clone(), text.clone());
-        browser::copy(&text, Callback::from(move |done| report.set(Some((copied.clone(), done)))));
-    };
-    let outcome = match &*copied {
-        Some((text, true)) if text == code => "Copied",
-        Some((text, false)) if text == code => {
-            "The browser refused the clipboard. Copy it by hand."
-        }
-        _ => "",
-    };
+    let copying = ui::use_copying(Some(code.clone()));
     let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
     html! {
         <div class="stack snippet">
@@ -71,8 +59,8 @@ fn Snippet(SnippetProps { label, advice, code }: &SnippetProps) -> Html {
             </label>
             <p class="muted">{ *advice }</p>
             <div class="row">
-                { ui::button(&format!("Copy {}", label.to_ascii_lowercase()), "small", copy.into()) }
-                <span role="alert">{ outcome }</span>
+                { ui::button(&format!("Copy {}", label.to_ascii_lowercase()), "small", copying.start.reform(drop)) }
+                <span role="alert">{ copying.report() }</span>
             </div>
         </div>
     }

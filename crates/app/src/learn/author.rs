@@ -99,28 +99,18 @@ struct HandoutProps {
 
 #[component]
 fn Handout(HandoutProps { shared }: &HandoutProps) -> Html {
-    let copied = use_state(|| None);
-    let Some(link) = outgoing::link(shared) else {
+    let link = outgoing::link(shared);
+    let copying = ui::use_copying(link.clone());
+    let Some(link) = link else {
         return html! { <p class="caution">{ "This is too large for a link. Shorten the starting file." }</p> };
     };
-    let outcome = match &*copied {
-        Some((text, true)) if *text == link => "Copied",
-        Some((text, false)) if *text == link => {
-            "The browser refused the clipboard. Copy it by hand."
-        }
-        _ if LinkSize::of(&link) == LinkSize::Long => {
-            "Some chat and mail programs cut a link this long."
-        }
-        _ => "",
-    };
+    let is_long = LinkSize::of(&link) == LinkSize::Long;
+    let advice = is_long.then_some("Some chat and mail programs cut a link this long.");
+    let outcome = copying.report().or(advice);
     let field = ui::copy_field("Link to the exercise", &link);
-    let copy = move |_| {
-        let (copied, text) = (copied.clone(), link.clone());
-        browser::copy(&link, Callback::from(move |done| copied.set(Some((text.clone(), done)))));
-    };
     html! {
         <>
-            <div class="link-field">{ field }{ ui::button("Copy for learners", "primary", copy.into()) }</div>
+            <div class="link-field">{ field }{ ui::button("Copy for learners", "primary", copying.start.reform(drop)) }</div>
             <p class="muted">
                 { "The link holds the whole exercise, so nothing is stored on a server. " }
                 <strong role="alert">{ outcome }</strong>

@@ -4,7 +4,7 @@ use robots_report::sentence::count;
 use robots_workspace::State;
 use yew::prelude::*;
 
-use crate::Field;
+use crate::{Field, ui};
 
 /// Laying out more of one text than this would stall the page.
 const MOST_SHOWN_BYTES: usize = 256 << 10;
@@ -46,8 +46,8 @@ pub fn exact_contents(state: &State) -> Html {
 }
 
 fn entry(label: &'static str, text: &str) -> Html {
-    let end = (0..=text.len().min(MOST_SHOWN_BYTES)).rfind(|&at| text.is_char_boundary(at));
-    let (shown, rest) = text.split_at(end.unwrap_or_default());
+    let shown = ui::start_of(text, MOST_SHOWN_BYTES);
+    let rest = &text[shown.len()..];
     html! {
         <>
             <dt>{ label }</dt>

@@ -17,8 +17,8 @@ use yew::prelude::*;
 use crate::browser;
 
 /// `None` if it would be too long to work.
-pub fn link(shared: &Shared) -> Option<String> {
-    Some(format!("{}#{}", browser::page_address(), shared.state.to_link_fragment()?))
+pub fn link(shared: &Shared) -> Option<AttrValue> {
+    Some(format!("{}#{}", browser::page_address(), shared.state.to_link_fragment()?).into())
 }
 
 /// What a snippet of this state holds, and the controls with which the user reviews it.

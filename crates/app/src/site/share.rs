@@ -19,20 +19,17 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
         (outgoing::link(&shared), Rc::new(shared))
     });
     let (link, shared) = &*made;
-    // The link that was last copied, and whether the browser allowed it.
-    let copied = use_state(|| None::<(String, bool)>);
-    let copy = copy_link(link.clone(), copied.setter());
-    let (at_once, needs_a_look) = (copy.clone(), shared.needs_a_look());
+    let copying = ui::use_copying(link.clone());
+    let (at_once, needs_a_look) = (copying.start.clone(), shared.needs_a_look());
     use_effect_with(*choices, move |_| {
         if !needs_a_look {
             at_once.emit(());
         }
     });
-    let outcome = copied.as_ref().filter(|(text, _)| Some(text) == link.as_ref());
-    let headline = match (link, outcome) {
+    let headline = match (link, copying.outcome) {
         (None, _) => "This is too large for a link",
-        (_, Some((_, true))) => "Link copied",
-        (_, Some((_, false))) => "The browser refused the clipboard. Copy the link from here:",
+        (_, Some(true)) => "Link copied",
+        (_, Some(false)) => "The browser refused the clipboard. Copy the link from here:",
         (_, None) if needs_a_look => "Look at this before you copy the link",
         (_, None) => "The link is not copied yet",
     };
@@ -47,7 +44,7 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
         <div class="share">
             <p role="alert"><strong>{ headline }</strong></p>
             { outgoing::cautions(shared, &choices) }
-            { the_link(link.as_deref(), shared, copy) }
+            { the_link(link.as_deref(), shared, copying.start) }
             <p>{ ui::sentence(app, &say!("It holds {}.", held)) }</p>
             if !state.headers.is_empty() && state.view == View::Check {
                 <p class="muted">{ "Cookies, authorization and all other headers are left out." }</p>
@@ -61,16 +58,6 @@ pub fn Share(AppProps { app }: &AppProps) -> Html {
             { outgoing::exact_contents(&shared.state) }
         </div>
     }
-}
-
-fn copy_link(link: Option<String>, report: UseStateSetter<Option<(String, bool)>>) -> Callback<()> {
-    Callback::from(move |()| {
-        let (Some(link), report) = (link.clone(), report.clone()) else { return };
-        browser::copy(
-            &link.clone(),
-            Callback::from(move |done| report.set(Some((link.clone(), done)))),
-        );
-    })
 }
 
 fn the_link(link: Option<&str>, shared: &Rc<Shared>, copy: Callback<()>) -> Html {

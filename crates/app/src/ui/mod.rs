@@ -1,6 +1,7 @@
 //! Small parts that every view shares. Most are plain functions, which cost the download less
 //! than components do.
 
+mod copying;
 mod files;
 mod notice;
 mod popover;
@@ -9,6 +10,7 @@ mod sentence;
 mod undo;
 mod unhurried;
 
+pub use copying::use_copying;
 pub use files::{DropZone, file_button, open_file};
 pub use notice::notices;
 pub use popover::Popover;
@@ -120,4 +122,10 @@ pub fn copy_field(label: &'static str, text: &str) -> Html {
 pub fn has_words(texts: &[&str], search: &str) -> bool {
     let text = texts.join(" ").to_ascii_lowercase();
     search.to_ascii_lowercase().split_ascii_whitespace().all(|word| text.contains(word))
+}
+
+/// At most this many bytes of a text's start, cut between characters.
+pub fn start_of(text: &str, most_bytes: usize) -> &str {
+    let end = (0..=text.len().min(most_bytes)).rfind(|&at| text.is_char_boundary(at));
+    &text[..end.unwrap_or_default()]
 }
